@@ -83,11 +83,44 @@ public final class TestMeshes {
                 .flatMap(face ->
                         (flipped ? IntStream.of(2, 1, 0, 3, 2, 0) : IntStream.of(0, 1, 2, 0, 2, 3)).mapToObj(face::get))
                 .toList();
-        float[] vertices = new float[3 * corners.size()];
-        for (int i = 0; i < vertices.length; i++) {
-            vertices[i] = (float) corners.get(i / 3).get(i % 3);
+        
+
+    return new Mesh(coordinatesOf(corners), IntStream.range(0, corners.size()).toArray());
+    }
+
+    /** The faces of a box around the origin, each divided into cells of about this size. They share no vertex indices. */
+    public static Mesh tessellatedBox(Vec3 size, double spacing) {
+        List<Vec3> vertices = new ArrayList<>();
+        IntStream.Builder corners = IntStream.builder();
+        for (int face = 0; face < 6; face++) {
+            int normal = face / 2;
+            int first = (normal + 1 + face % 2) % 3;
+            int second = 3 - normal - first;
+            int columns = (int) Math.ceil(size.get(first) / spacing);
+            int rows = (int) Math.ceil(size.get(second) / spacing);
+            for (int i = 0; i <= columns; i++) {
+                for (int j = 0; j <= rows; j++) {
+                    int vertex = vertices.size();
+                    vertices.add(Vec3.ZERO
+                            .with(normal, 0.5 - face % 2)
+                            .with(first, (double) i / columns - 0.5)
+                            .with(second, (double) j / rows - 0.5)
+                            .times(size));
+                    if (i < columns && j < rows) {
+                        IntStream.of(0, rows + 1, rows + 2, 0, rows + 2, 1).forEach(step -> corners.add(vertex + step));
+                    }
+                }
+            }
         }
-        return new Mesh(vertices, IntStream.range(0, corners.size()).toArray());
+        return new Mesh(coordinatesOf(vertices), corners.build().toArray());
+    }
+
+    private static float[] coordinatesOf(List<Vec3> vertices) {
+        float[] coordinates = new float[3 * vertices.size()];
+        for (int i = 0; i < coordinates.length; i++) {
+            coordinates[i] = (float) vertices.get(i / 3).get(i % 3);
+        }
+        return coordinates;
     }
 
     /** The box between two corners. */

@@ -25,8 +25,8 @@ import java.util.function.DoubleUnaryOperator;
  * on one layer, so any triangle may be a floor. The entity "goal" is on the top storey of the house farthest from the
  * guard, and the entities "place-…" are spread over the streets and the rooms.
  */
-final class TownLevel {
-    static final int TRIANGLES = 500_000;
+public final class TownLevel {
+    public static final int TRIANGLES = 500_000;
 
     private static final int SIDE = 200;
     private static final int LOT = 40;
@@ -44,7 +44,7 @@ final class TownLevel {
         System.out.println(SavedScenes.save(build(), Path.of(args[0])));
     }
 
-    static Level build() {
+    public static Level build() {
         return new TownLevel().generate();
     }
 
@@ -111,7 +111,7 @@ final class TownLevel {
     }
 
     /** Rolling ground with bumps, which is levelled under each house. */
-    private static Vec3 onGround(double x, double z) {
+    public static Vec3 onGround(double x, double z) {
         Vec3 lot = lotMiddle(x, z);
         double blend = Math.max(0, Math.min(1, (lot.distanceXZ(new Vec3(x, 0, z)) - 11) / 9));
         double bumps = 0.12 * Math.sin(1.3 * x) * Math.sin(1.1 * z);

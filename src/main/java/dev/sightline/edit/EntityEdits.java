@@ -22,7 +22,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.pcollections.PVector;
+
 
 /** Adds, copies and removes entities. */
 public final class EntityEdits {
@@ -46,7 +46,7 @@ public final class EntityEdits {
         if (scene.entities().size() + entities.size() > Scene.MAX_ENTITIES) {
             throw new EditException("A scene holds at most " + Numbers.exact(Scene.MAX_ENTITIES) + " entities.");
         }
-        return scene.with(Scene.ENTITIES, PartRef.persistent(scene.entities()).plusAll(entities));
+        return scene.withEntities(Stream.concat(scene.entities().stream(), entities.stream()).toList());
     }
 
     /** The ids of the entities that an edit appended, leaving out those whose parent it also appended. */
@@ -145,15 +145,12 @@ public final class EntityEdits {
     /** Removes entities with their descendants, and clears the references to them in sensors and presets. */
     public static Scene remove(Scene scene, Collection<String> ids) {
         Set<String> removedIds = idsOf(subtreesOf(scene, ids));
-        List<Entity> before = List.copyOf(scene.entities());
-        PVector<Entity> entities = PartRef.persistent(scene.entities());
-        for (int i = before.size() - 1; i >= 0; i--) {
-            entities = removedIds.contains(before.get(i).id()) ? entities.minus(i) : entities;
-        }
-        return removedIds.isEmpty()
+        List<Entity> entities = scene.entities().stream().filter(entity -> !removedIds.contains(entity.id())).toList();
+
+    return removedIds.isEmpty()
                 ? scene
                 : mapSensorsAndPresets(
-                        scene.with(Scene.ENTITIES, entities),
+                        scene.withEntities(entities),
                         sensor -> PartWalker.removeText(sensor, REFERENCES, removedIds::contains));
     }
 

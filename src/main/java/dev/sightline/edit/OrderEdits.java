@@ -35,6 +35,6 @@ public final class OrderEdits {
         if (ordered.size() != before.size()) {
             throw new IllegalArgumentException("The moves overlap: " + moves);
         }
-        return scene.with(Scene.ENTITIES, PartRef.persistent(ordered));
+        return scene.withEntities(ordered);
     }
 }

@@ -42,7 +42,7 @@ public final class PartRef<P extends Part<P>> {
     public static PartRef<Entity> entities(Collection<String> ids) {
         Set<String> wanted = Set.copyOf(ids);
         record Found(Scene scene, List<Entity> entities) {}
-        // Cache the last lookup: every inspector row asks about the same scene, and a large one is slow to search.
+        // Cache the last lookup: every inspector row asks about the same scene, and a selection can be large.
         AtomicReference<Optional<Found>> cache = new AtomicReference<>(Optional.empty());
         return new PartRef<>(
                 scene -> cache.updateAndGet(cached -> cached.filter(found -> isSame(found.scene(), scene))
@@ -50,7 +50,7 @@ public final class PartRef<P extends Part<P>> {
                         .orElseThrow()
                         .entities(),
                 (scene, change) ->
-                        scene.mapEntities(entity -> wanted.contains(entity.id()) ? change.apply(entity) : entity));
+                        scene.mapEntities(wanted, change));
     }
 
     @SuppressWarnings("ReferenceEquality") // Comparing their contents would cost more than the search.

@@ -1,5 +1,6 @@
 package dev.sightline.edit;
 
+import dev.sightline.scene.EntityList;
 import dev.sightline.geometry.Pose;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
@@ -25,12 +26,12 @@ final class WorldLimitCheck {
             List.of(Entity.ID, Entity.PARENT, Entity.POSITION, Entity.ROTATION, Entity.SCALE, Entity.COLLIDER);
 
     private final Scene scene;
-    private final List<Entity> before;
+    private final EntityList before;
     private @Nullable Hierarchy hierarchyBefore;
 
     WorldLimitCheck(Scene scene) {
         this.scene = scene;
-        before = List.copyOf(scene.entities());
+        before = scene.entities();
     }
 
     boolean isOf(Scene other) {
@@ -39,13 +40,12 @@ final class WorldLimitCheck {
 
     /** Returns the edited scene, or throws an {@link EditException}. */
     Scene checked(Scene edited) {
-        List<Entity> after = List.copyOf(edited.entities());
+        EntityList after = edited.entities();
         // Removing entities moves none of the others, but it shifts their indices, so they would all seem changed.
         if (after.size() < before.size()) {
             return edited;
         }
-        int[] changed = IntStream.range(0, after.size())
-                .filter(i -> differs(after, i, PLACEMENT))
+        int[] changed = IntStream.concat(IntStream.of(before.indicesChangedIn(after)), IntStream.range(before.size(), after.size())).filter(i -> differs(after, i, PLACEMENT))
                 .toArray();
         if (changed.length == 0) {
             return edited;

@@ -1,5 +1,7 @@
 package dev.sightline.engine;
 
+import java.util.stream.IntStream;
+import dev.sightline.scene.EntityList;
 import dev.sightline.analysis.groundarea.GroundAreaCache;
 import dev.sightline.analysis.lightmap.FloorLightCache;
 import dev.sightline.analysis.noisearea.NoiseAreaCache;
@@ -54,6 +56,7 @@ public final class SnapshotBuilder {
     private boolean behaviourIsUnchecked;
     private @Nullable Frame latest;
     private Scene builtScene;
+    private @Nullable Scene builtBaseline;
     private Optional<RecordedTicks> builtRecording = Optional.empty();
     private EngineSnapshot.Cost cost = new EngineSnapshot.Cost(0, 0);
 
@@ -223,6 +226,8 @@ public final class SnapshotBuilder {
     }
 
     private void updateTo(SnapshotRequest request) throws FileException {
+        // A file that is missing is looked for again after each edit, but not at each step of a drag.
+        boolean isSameGesture = request.meshes().equals(requestedMeshes) && request.time().baseline().equals(builtBaseline);
         if (!request.meshes().equals(requestedMeshes)) {
             requestedMeshes = request.meshes();
             meshes = requestedMeshes;
@@ -231,11 +236,14 @@ public final class SnapshotBuilder {
             builtRecording = request.time().recorded();
             return;
         }
-        meshes = meshes.withMeshesFor(request.scene(), "The scene");
+        if (!isSameGesture || !usesSameMeshFiles(request.scene())) {
+            meshes = meshes.withMeshesFor(request.scene(), "The scene");
+        }
+        builtBaseline = request.time().baseline();
         Level level = simulation().level().updated(request.scene(), meshes.loaded());
         if (!level.equals(simulation().level())) {
             Simulation next =
-                    new Simulation(level, GridTimeline.of(level, simulation().gridTimeline()));
+                    simulation().after(level);
             if (continuesRecording(request.time())) {
                 runs.extend(next);
             } else {
@@ -245,6 +253,14 @@ public final class SnapshotBuilder {
         }
         builtScene = request.scene();
         builtRecording = request.time().recorded();
+    }
+
+    private boolean usesSameMeshFiles(Scene edited) {
+        EntityList before = builtScene.entities();
+        EntityList after = edited.entities();
+        return before.size() == after.size()
+                && IntStream.of(before.indicesChangedIn(after))
+                        .allMatch(i -> before.get(i).meshFiles().toList().equals(after.get(i).meshFiles().toList()));
     }
 
     private boolean continuesRecording(TimelineRequest time) {

@@ -18,7 +18,12 @@ final class BeamSection {
     private final double[] ys;
     private int size;
 
-    // The chord that the last call of meets found.
+    private double minX;
+ private double maxX;
+ private double minY;
+ private double maxY;
+
+ // The chord that the last call of meets found.
     private double chordStartX;
     private double chordStartY;
     private double chordEndX;
@@ -35,14 +40,24 @@ final class BeamSection {
     }
 
     void add(double x, double y) {
+        minX = size == 0 || x < minX ? x : minX;
+        maxX = size == 0 || x > maxX ? x : maxX;
+        minY = size == 0 || y < minY ? y : minY;
+        maxY = size == 0 || y > maxY ? y : maxY;
         xs[size] = x;
         ys[size++] = y;
     }
 
     void set(BeamSection other) {
-        size = other.size;
-        System.arraycopy(other.xs, 0, xs, 0, size);
-        System.arraycopy(other.ys, 0, ys, 0, size);
+        size = 0;
+        for (int i = 0; i < other.size; i++) {
+            add(other.xs[i], other.ys[i]);
+        }
+    }
+
+    /** Whether a point's image is within the section's bounding rectangle. */
+    boolean isNear(Vector3d point) {
+        return point.x > minX * point.z && point.x < maxX * point.z && point.y > minY * point.z && point.y < maxY * point.z;
     }
 
     /** Writes a point inside. The vertices get unequal weights, so that it is on no line of symmetry of the scene. */

@@ -130,8 +130,14 @@ final class OccluderClipper {
         for (int index = 0; index < reachedCount; index++) {
             load(mesh, reached[index], face);
             for (int edge = 0; edge < 3; edge++) {
-                if (crosses(beam, face[edge], face[(edge + 1) % 3])
+                Vector3d from = face[edge];
+                Vector3d to = face[(edge + 1) % 3];
+                from.cross(to, edgeNormal);
+                // Walking a little too far does no harm, and on a fine mesh it saves nearly all the exact tests.
+                boolean isNear = beam.section().isNear(from) || beam.section().isNear(to);
+                if ((isNear || crosses(beam, from, to))
                         && !goesOn(mesh, reached[index], edge)
+                        && crosses(beam, from, to)
                         && !beam.cut(edgeNormal)) {
                     return false;
                 }

@@ -83,23 +83,29 @@ public final class RayPacket {
         if (from.x * from.x + from.z * from.z <= radiusSquared) {
             Arrays.fill(scratch, 0, size, from.y - Math.copySign(capsule.halfLength(), from.y));
         } else {
-            heightsAboveSphere(from.x, from.y, from.z, radiusSquared, capsule.halfLength(), scratch);
+            castCylinder(from.x, from.z, radiusSquared, scratch);
+            toHeightsAboveSphere(from.y, capsule.halfLength(), scratch);
         }
         castSpheres(from.x, scratch, from.z, radiusSquared, distances);
     }
 
-    /** For each ray, how far the origin is above the sphere that it may touch. It is NaN if the ray misses the cylinder. */
-    private void heightsAboveSphere(
-            double fromX, double fromY, double fromZ, double radiusSquared, double halfLength, double[] out) {
+    /** A ray that misses gets the square root of a negative number, and that NaN runs through the later steps. */
+    private void castCylinder(double fromX, double fromZ, double radiusSquared, double[] out) {
         double[] dx = localX;
-        double[] dy = localY;
         double[] dz = localZ;
         for (int i = 0, count = size; i < count; i++) {
             double speedSquared = dx[i] * dx[i] + dz[i] * dz[i];
             double cross = fromX * dz[i] - fromZ * dx[i];
-            double entry = (-(fromX * dx[i] + fromZ * dz[i]) - Math.sqrt(radiusSquared * speedSquared - cross * cross))
+            out[i] = (-(fromX * dx[i] + fromZ * dz[i]) - Math.sqrt(radiusSquared * speedSquared - cross * cross))
                     / speedSquared;
-            out[i] = fromY - Math.max(-halfLength, Math.min(halfLength, fromY + entry * dy[i]));
+        }
+    }
+
+    /** Replaces each ray's distance to the cylinder with how far the origin is above the sphere that it may touch. */
+    private void toHeightsAboveSphere(double fromY, double halfLength, double[] values) {
+        double[] dy = localY;
+        for (int i = 0, count = size; i < count; i++) {
+            values[i] = fromY - Math.max(-halfLength, Math.min(halfLength, fromY + values[i] * dy[i]));
         }
     }
 
@@ -127,31 +133,33 @@ public final class RayPacket {
         double halfZ = box.halfExtents().z() + Shape.SKIN;
         double[] separations = scratch;
         Arrays.fill(separations, 0, size, 0);
-        addSeparations(localOrigin.x, localOrigin.y, halfX, halfY, localX, localY, lengths, separations);
-        addSeparations(localOrigin.y, localOrigin.z, halfY, halfZ, localY, localZ, lengths, separations);
-        addSeparations(localOrigin.z, localOrigin.x, halfZ, halfX, localZ, localX, lengths, separations);
-        for (int i = 0, count = size; i < count; i++) {
+        addFaceSeparations(localOrigin.x, halfX, localX, lengths, separations);
+        addFaceSeparations(localOrigin.y, halfY, localY, lengths, separations);
+        addFaceSeparations(localOrigin.z, halfZ, localZ, lengths, separations);
+        addEdgeSeparations(localOrigin.x, localOrigin.y, halfX, halfY, localX, localY, separations);
+        addEdgeSeparations(localOrigin.y, localOrigin.z, halfY, halfZ, localY, localZ, separations);
+        addEdgeSeparations(localOrigin.z, localOrigin.x, halfZ, halfX, localZ, localX, separations);
+
+    for (int i = 0, count = size; i < count; i++) {
             gaps[i] = Math.min(gaps[i], separations[i]);
         }
     }
 
-    /** Tests two axes: the box's axis A, and the cross product of the ray with the axis that is neither A nor B. */
-    private void addSeparations(
-            double fromA,
-            double fromB,
-            double halfA,
-            double halfB,
-            double[] da,
-            double[] db,
-            double[] lengths,
-            double[] sums) {
+    /** Tests one of the box's axes. A number plus its magnitude is zero unless the number is positive. */
+    private void addFaceSeparations(double from, double half, double[] direction, double[] lengths, double[] sums) {
         for (int i = 0, count = size; i < count; i++) {
-            double halfSpan = 0.5 * lengths[i] * da[i];
-            double alongFace = Math.abs(fromA + halfSpan) - Math.abs(halfSpan) - halfA;
-            double acrossEdge =
-                    Math.abs(fromA * db[i] - fromB * da[i]) - halfA * Math.abs(db[i]) - halfB * Math.abs(da[i]);
-            // A number plus its magnitude is zero unless the number is positive.
-            sums[i] += (alongFace + Math.abs(alongFace)) + (acrossEdge + Math.abs(acrossEdge));
+            double halfSpan = 0.5 * lengths[i] * direction[i];
+            double separation = Math.abs(from + halfSpan) - Math.abs(halfSpan) - half;
+            sums[i] += separation + Math.abs(separation);
+        }
+    }
+
+    /** Tests the cross product of the ray with the box's axis that is neither A nor B. */
+    private void addEdgeSeparations(
+            double fromA, double fromB, double halfA, double halfB, double[] da, double[] db, double[] sums) {
+        for (int i = 0, count = size; i < count; i++) {
+            double separation = Math.abs(fromA * db[i] - fromB * da[i]) - halfA * Math.abs(db[i]) - halfB * Math.abs(da[i]);
+            sums[i] += separation + Math.abs(separation);
         }
     }
 

@@ -107,6 +107,12 @@ public final class DrawList {
         }
     }
 
+    void addLines(List<Segment> segments, LineStyle lineStyle) {
+        if (shows(lineStyle.gizmoColour().gizmoType()) && !segments.isEmpty()) {
+            lines.computeIfAbsent(lineStyle, first -> new ArrayList<>()).addAll(segments);
+        }
+    }
+
     /** Adds a line with a head at {@code to}. */
     void addArrow(Vec3 from, Vec3 to, LineStyle lineStyle) {
         addLine(from, to, lineStyle);

@@ -37,18 +37,16 @@ final class GroundAreaGizmo {
         Optional<AwarenessFill> awareness = AwarenessFill.of(scan);
         LineStyle lineStyle = throughWalls ? status.areaColour.lineStyle().xRay() : status.areaColour.lineStyle();
         for (Exposure exposure : List.of(Exposure.EVEN_CROUCHING, Exposure.STANDING_ONLY)) {
-            List<List<Vec3>> polygons = area.patches().stream()
-                    .filter(patch -> patch.exposure() == exposure)
-                    .map(GroundArea.Patch::corners)
-                    .toList();
-            addFill(polygons, exposure, emphasised ? 0.44 : 0.38);
+            List<List<Vec3>> polygons = area.polygons().getOrDefault(exposure, List.of());
+
+    addFill(polygons, exposure, emphasised ? 0.44 : 0.38);
             awareness.ifPresent(fill -> addFill(clipped(polygons, fill), exposure, 0.55));
         }
-        area.borders()
-                .forEach(border -> drawList.addLine(
-                        border.from().plus(LIFT),
-                        border.to().plus(LIFT),
-                        lineStyle.withWidth(emphasised ? 1.5 : 1.2).withOpacity(0.9)));
+        List<DrawList.Segment> outline = new ArrayList<>(area.borders().size());
+        for (GroundArea.Border border : area.borders()) {
+            outline.add(new DrawList.Segment(border.from().plus(LIFT), border.to().plus(LIFT)));
+        }
+        drawList.addLines(outline, lineStyle.withWidth(emphasised ? 1.5 : 1.2).withOpacity(0.9));
     }
 
     private List<List<Vec3>> clipped(List<List<Vec3>> polygons, AwarenessFill fill) {
@@ -74,12 +72,12 @@ final class GroundAreaGizmo {
 
     /** Joins an area that lies away from its guard, as under a tower or a camera, to the eye by its two sides. */
     void drawLinesToEye(LineStyle lineStyle) {
-        List<Vec3> outline =
-                area.borders().stream().map(GroundArea.Border::from).toList();
-        if (outline.stream().anyMatch(point -> point.distance(eye) < DETACHED)) {
+        if (area.borders().stream().anyMatch(border -> border.from().distance(eye) < DETACHED)) {
             return;
         }
-        double ahead = Degrees.yawOf(scan.view().frame().forward());
+        List<Vec3> outline = area.borders().stream().map(GroundArea.Border::from).toList();
+
+    double ahead = Degrees.yawOf(scan.view().frame().forward());
         Comparator<Vec3> leftToRight =
                 Comparator.comparingDouble(point -> Degrees.deltaAngle(ahead, Degrees.yawOf(point.minus(eye))));
         Stream.of(outline.stream().min(leftToRight), outline.stream().max(leftToRight))

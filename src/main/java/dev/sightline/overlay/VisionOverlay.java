@@ -24,6 +24,14 @@ final class VisionOverlay {
      */
     private static final int MAX_DETAILED_TARGETS = 8;
 
+    private record Ranked(Verdict verdict, double distance) implements Comparable<Ranked> {
+        @Override
+        public int compareTo(Ranked other) {
+            int byVolume = Boolean.compare(verdict.reason() == Reason.OUTSIDE_VOLUME, other.verdict.reason() == Reason.OUTSIDE_VOLUME);
+            return byVolume != 0 ? byVolume : Double.compare(distance, other.distance);
+        }
+    }
+
     private final DrawList drawList;
     private final Frame frame;
     private final Selection selection;
@@ -111,11 +119,12 @@ final class VisionOverlay {
                                 .pair()
                                 .map(Selection.SensorTargetPair.of(verdict)::equals)
                                 .orElse(true))
-                .sorted(Comparator.comparing((Verdict verdict) -> verdict.reason() == Reason.OUTSIDE_VOLUME)
-                        .thenComparingDouble(verdict ->
-                                verdict.bounds().center().distance(scan.view().eye())))
+                .map(verdict -> new Ranked(verdict, verdict.bounds().center().distance(scan.view().eye())))
+                .sorted()
+                .map(Ranked::verdict)
                 .toList();
-        for (int i = 0; i < verdicts.size(); i++) {
+
+    for (int i = 0; i < verdicts.size(); i++) {
             Verdict verdict = verdicts.get(i);
             VerdictGizmo gizmo = gizmoOf(scan, verdict);
             if (i >= MAX_DETAILED_TARGETS) {

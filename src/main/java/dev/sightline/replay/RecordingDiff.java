@@ -20,18 +20,16 @@ final class RecordingDiff {
             return 0;
         }
         long first = Long.MAX_VALUE;
-        for (int i = 0; i < after.size() && first > 0; i++) {
+        for (int i : before.scene().entities().indicesChangedIn(after.scene().entities())) {
             Entity was = before.entity(i);
             Entity now = after.entity(i);
-            if (!was.equals(now)) {
-                first = Math.min(
-                        first,
-                        withoutRecording(was).equals(withoutRecording(now))
-                                ? firstDifference(inputs(was), inputs(now))
-                                : 0);
+            if (!withoutRecording(was).equals(withoutRecording(now))) {
+                return 0;
             }
+            first = Math.min(first, firstDifference(inputs(was), inputs(now)));
         }
-        return first;
+
+    return first;
     }
 
     private static Entity withoutRecording(Entity entity) {

@@ -133,6 +133,11 @@ public final class Hierarchy {
         return Arrays.stream(preorder);
     }
 
+    /** Some entities, each parent before its children. */
+    public IntStream parentsFirst(IntStream entities) {
+        return entities.map(entity -> preorderIndex[entity]).sorted().map(position -> preorder[position]);
+    }
+
     /** The entity and its descendants, each parent before its children. */
     public IntStream subtree(int entity) {
         return Arrays.stream(preorder, preorderIndex[entity], preorderIndex[entity] + subtreeSize[entity]);

@@ -1,5 +1,8 @@
 package dev.sightline.scene;
 
+import java.util.stream.IntStream;
+import java.util.HashMap;
+import java.util.Map;
 import dev.sightline.scene.ValueType.TextKind;
 import dev.sightline.text.Phrases;
 import java.util.Collection;
@@ -8,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import org.pcollections.TreePVector;
+
 
 /**
  * The root of a scene file. Immutable. Edited copies share structure with the original, so keeping an old scene for
@@ -62,7 +65,14 @@ public final class Scene extends Part<Scene> {
             .tooltip("The running game that the scene was recorded from.");
 
     private Scene(FieldValues values) {
-        super(values);
+        super(withPagedEntities(values));
+    }
+
+    @SuppressWarnings("unchecked") // The slot holds what the field describes.
+    private static FieldValues withPagedEntities(FieldValues values) {
+        return values.get(ENTITIES.slot) instanceof List<?> entities && !(entities instanceof EntityList)
+                ? values.with(ENTITIES.slot, EntityList.EMPTY.replacedBy((List<Entity>) entities))
+                : values;
     }
 
     @Override
@@ -70,28 +80,22 @@ public final class Scene extends Part<Scene> {
         return SCHEMA;
     }
 
-    /**
-     * The entities in file order. Prefer iteration to access by index: after an edit the list is a persistent tree,
-     * not an array.
-     */
-    public List<Entity> entities() {
-        return get(ENTITIES);
+    public EntityList entities() {
+        return has(ENTITIES) ? (EntityList) get(ENTITIES) : EntityList.EMPTY;
+    }
+
+    /** A scene with other entities, which shares with this one the runs of them that are unchanged. */
+    public Scene withEntities(List<Entity> entities) {
+        return with(ENTITIES, entities().replacedBy(entities));
     }
 
     public List<String> layers() {
         return get(LAYERS);
     }
 
-    /** The entity's index in the file, or -1. This is a linear search. */
+    /** The entity's index in the file, or -1. */
     public int indexOf(String id) {
-        int index = 0;
-        for (Entity entity : entities()) {
-            if (entity.id().equals(id)) {
-                return index;
-            }
-            index++;
-        }
-        return -1;
+        return entities().indexOfId(id);
     }
 
     public Optional<Entity> entity(String id) {
@@ -101,27 +105,34 @@ public final class Scene extends Part<Scene> {
 
     /** The entities with these ids, in file order. Unknown ids are ignored. */
     public List<Entity> entities(Collection<String> ids) {
-        Set<String> wanted = new HashSet<>(ids);
-        return entities().stream()
-                .filter(entity -> wanted.contains(entity.id()))
-                .limit(wanted.size())
-                .toList();
+        return indicesOf(ids).mapToObj(entities()::get).toList();
+    }
+
+    private IntStream indicesOf(Collection<String> ids) {
+        return ids.stream().mapToInt(this::indexOf).filter(index -> index >= 0).sorted().distinct();
     }
 
     /** Applies a change to every entity in one pass. Unchanged entities are shared with this scene. */
     public Scene mapEntities(UnaryOperator<Entity> change) {
-        List<Entity> changed = entities();
-        boolean anyChanged = false;
-        int index = 0;
-        for (Entity entity : entities()) {
+        return mapEntitiesAt(IntStream.range(0, entities().size()), change);
+    }
+
+    /** Does the same to the entities with these ids, without a look at the others. */
+    public Scene mapEntities(Collection<String> ids, UnaryOperator<Entity> change) {
+        return mapEntitiesAt(indicesOf(ids), change);
+    }
+
+    private Scene mapEntitiesAt(IntStream indices, UnaryOperator<Entity> change) {
+        EntityList entities = entities();
+        Map<Integer, Entity> changed = new HashMap<>();
+        indices.forEachOrdered(index -> {
+            Entity entity = entities.get(index);
             Entity next = change.apply(entity);
             if (!next.equals(entity)) {
-                changed = TreePVector.from(changed).with(index, next);
-                anyChanged = true;
+                changed.put(index, next);
             }
-            index++;
-        }
-        return anyChanged ? with(ENTITIES, changed) : this;
+        });
+        return changed.isEmpty() ? this : with(ENTITIES, entities.with(changed));
     }
 
     /** Changes each sensor of each entity. */

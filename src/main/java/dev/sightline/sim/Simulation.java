@@ -58,6 +58,15 @@ public final class Simulation {
     }
 
     public Simulation(Level level, Optional<GridTimeline> gridTimeline) {
+        this(level, gridTimeline, new World(level));
+    }
+
+    /** The simulation of an edited level, which shares the grids and the index of dynamic bodies where they still hold. */
+    public Simulation after(Level edited) {
+        return new Simulation(edited, GridTimeline.of(edited, gridTimeline), poser.authored().inLevel(edited));
+    }
+
+    private Simulation(Level level, Optional<GridTimeline> gridTimeline, World authored) {
         this.level = level;
         this.gridTimeline = gridTimeline;
         agents = level.actors()
@@ -81,7 +90,7 @@ public final class Simulation {
         hearing = new HearingSense(level, gridTimeline, resolvedAgents, brainEntities);
         alarms = new AlarmDispatcher(brainEntities, brains);
         exposureEvents = new ExposureEvents(level);
-        poser = new WorldPoser(level, resolvedAgents);
+        poser = new WorldPoser(authored, resolvedAgents);
         brainIndexOfAgent = agents.stream()
                 .mapToInt(entity -> Collections.binarySearch(brainEntities, entity))
                 .toArray();

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class WorldPoser {
     private final List<ResolvedAgent> agents;
-    private final Level level;
+    private final World authored;
+ private final Level level;
     private final double tickRate;
 
     /** The indices of the agents, each after those of its ancestors. */
@@ -32,9 +33,8 @@ final class WorldPoser {
     private int tick;
     private List<AgentState> posedStates;
 
-    WorldPoser(Level level, List<ResolvedAgent> agents) {
-        this.agents = agents;
-        this.level = level;
+    WorldPoser(World authored, List<ResolvedAgent> agents) {
+ this.agents = agents; this.authored = authored; level = authored.level();
         parentsFirst = IntStream.range(0, agents.size())
                 .boxed()
                 .sorted(Comparator.comparingLong(i -> IntStream.iterate(
@@ -44,12 +44,15 @@ final class WorldPoser {
                 .toArray();
         tickRate = level.scene().get(Scene.TICK_RATE);
         poses = new Pose[level.size()];
-        world = new World(level);
+        world = authored;
         tick = -1;
         posedStates = List.of();
     }
 
-    World worldOf(SimulationState state) {
+    World authored() {
+ return authored; }
+
+ World worldOf(SimulationState state) {
         if (tick != state.tick() || !posedStates.equals(state.agents())) {
             for (int i : parentsFirst) {
                 ResolvedAgent agent = agents.get(i);

@@ -98,6 +98,19 @@ final class CandidateList {
         return this;
     }
 
+    /** How many targets the sensor has, near or far. It leaves the list's contents undefined. */
+    int count(SensorView view) {
+        if (view.resolvedSensor().listedTargets().isPresent()) {
+            return fill(view, AabbFilter.EVERYWHERE).size();
+        }
+        foundCount = 0;
+        bodyQuery.anyMatch(view.world(), AabbFilter.EVERYWHERE, view.resolvedSensor().targetMask(), body -> {
+            foundCount += view.passesTriggerFilter(body) && view.mayBeTarget(body.entity()) ? 1 : 0;
+            return false;
+        });
+        return foundCount;
+    }
+
     private boolean collect(Body body) {
         if (requiredOverlap != null ? requiredOverlap.mayTouch(body.bounds()) : body.isAcceptedBy(filter, scratch)) {
             found = foundCount < found.length ? found : Arrays.copyOf(found, 2 * foundCount);

@@ -93,9 +93,17 @@ final class PreciseMethod implements SightMethod {
             return Reason.SEEN;
         }
         occluders.gather(target);
+        if (isOneSampleEnough && !allInside && occluders.isEmpty()) {
+            // Any point inside is then visible, and on the volume's edge the search finds one sooner than samples do.
+            boolean isSeen = search.findPointInside(view, target, target.range, minCellRadius, point)
+                    || sampleAll(view, target, true, evidence);
+            return isSeen ? Reason.SEEN : Reason.OUTSIDE_VOLUME;
+        }
         // In plain view every sample is visible, so the first one gives the fraction as exactly as all would.
         boolean inPlainView = allInside && occluders.isEmpty() && !evidence.isRecording();
-        return judgeBySamples(view, target, inPlainView || isOneSampleEnough, evidence);
+        return sampleAll(view, target, inPlainView || isOneSampleEnough, evidence)
+                ? SightMethod.byFraction(view, visible == 0 ? 0 : visible / total, evidence)
+                : judgeSliver(view, target, evidence);
     }
 
     /** Whether one of the samples that were visible on the last few targets is visible on this one's first collider. */
@@ -129,7 +137,8 @@ final class PreciseMethod implements SightMethod {
                 hitsWanted / 12, hitsWanted * MAX_FULLY_SAMPLED / Math.max(MAX_FULLY_SAMPLED, target.bodyCount()));
     }
 
-    private Reason judgeBySamples(SensorView view, Candidate target, boolean stopAtFirstVisible, EvidenceSink evidence) {
+    /** Adds up the total and the visible solid angle, and returns whether any sample is inside the volume. */
+    private boolean sampleAll(SensorView view, Candidate target, boolean stopAtFirstVisible, EvidenceSink evidence) {
         total = 0;
         visible = 0;
         anyInside = false;
@@ -141,9 +150,7 @@ final class PreciseMethod implements SightMethod {
                 measure(view, target, samplesOf(view, target));
             }
         }
-        return anyInside
-                ? SightMethod.byFraction(view, visible == 0 ? 0 : visible / total, evidence)
-                : judgeSliver(view, target, evidence);
+        return anyInside;
     }
 
     private static boolean isWellInside(SensorView view, Candidate target) {

@@ -140,7 +140,7 @@ public final class VisionScanner {
 
     /** How many targets the sensor has, near or far. */
     public int countTargets(SensorView view) {
-        return candidates.fill(view, AabbFilter.EVERYWHERE).size();
+        return candidates.count(view);
     }
 
     /** A verdict on each of the sensor's targets, near or far, in file order. */

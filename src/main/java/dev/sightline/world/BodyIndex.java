@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class BodyIndex {
     /** Once more bodies than this have moved, a refitted BVH is loose enough to be worth rebuilding. */
-    private static final int MAX_REFITTED = 32;
+    static final int MAX_REFITTED = 32;
 
     final Body[] bodies;
     final Bvh bvh;

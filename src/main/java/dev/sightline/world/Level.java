@@ -1,5 +1,6 @@
 package dev.sightline.world;
 
+import java.util.ArrayList;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Mesh;
 import dev.sightline.geometry.Pose;
@@ -38,21 +39,19 @@ public final class Level {
 
     /** Builds the level of a scene. The meshes are keyed by the paths that the scene refers to them by. */
     public static Level of(Scene scene, Map<String, Mesh> meshes) {
-        return new Level(scene, List.copyOf(scene.entities()), meshes, null);
+        return new Level(scene, meshes, null);
     }
 
     /** The level of an edited scene. It shares the poses, bodies and spatial index that the edit did not affect. */
     public Level updated(Scene edited, Map<String, Mesh> loaded) {
-        // Comparing two scenes as wholes would walk both lists of entities slowly, and the copy is needed anyway.
-        List<Entity> copied = List.copyOf(edited.entities());
-        boolean same = loaded.equals(meshes) && copied.equals(entities) && edited.equals(scene);
-        return same ? this : new Level(edited, copied, loaded, this);
+        return loaded.equals(meshes) && edited.equals(scene) ? this : new Level(edited, loaded, this);
     }
 
-    private Level(Scene scene, List<Entity> entities, Map<String, Mesh> meshes, @Nullable Level previous) {
-        this.scene = scene;
+    private Level(Scene scene, Map<String, Mesh> meshes, @Nullable Level previous) {
+
+    this.scene = scene;
         this.meshes = meshes;
-        this.entities = entities;
+        entities = new ArrayList<>(scene.entities());
         int size = entities.size();
         Level base = previous != null
                         && scene.layers().equals(previous.scene.layers())
@@ -60,7 +59,7 @@ public final class Level {
                         && size >= previous.size()
                 ? previous
                 : null;
-        int[] edited = base == null ? new int[0] : base.changedIndices(entities);
+        int[] edited = base == null ? new int[0] : base.scene.entities().indicesChangedIn(scene.entities());
         boolean sameStructure = base != null
                 && size == base.size()
                 && Arrays.stream(edited).allMatch(i -> LevelStructure.isUnchangedBy(base.entity(i), entities.get(i)));
@@ -77,12 +76,7 @@ public final class Level {
         }
     }
 
-    /** Those of this level's entities that differ in another list, which may be longer. */
-    private int[] changedIndices(List<Entity> others) {
-        return IntStream.range(0, size())
-                .filter(i -> !entities.get(i).equals(others.get(i)))
-                .toArray();
-    }
+    
 
     public static Pose childPose(Pose parent, Entity entity) {
         return parent.child(entity.get(Entity.POSITION), entity.get(Entity.ROTATION), entity.get(Entity.SCALE));
@@ -173,7 +167,7 @@ public final class Level {
         return structure.actors.stream();
     }
 
-    /** The active entities that have hearing, noises, a light, a door or concealment, whichever is given, in file order. */
+    /** The active entities that have a component, in file order. {@link LevelStructure} says which are listed. */
     public IntStream activeWith(Field<Entity, ?> component) {
         return Arrays.stream(structure.activeWith(component));
     }
@@ -265,6 +259,10 @@ public final class Level {
         return IntStream.range(0, size())
                 .filter(i -> !WorldLimit.contains(transforms.poses[i], transforms.bodies[i]))
                 .findFirst();
+    }
+
+    boolean hasMovedFewSince(Level earlier) {
+        return sharesStructureWith(earlier) && transforms.recomputed.cardinality() <= BodyIndex.MAX_REFITTED;
     }
 
     boolean sharesStructureWith(Level other) {

@@ -22,7 +22,7 @@ final class LevelStructure {
 
     /** The components whose entities are listed, so that nobody need search the level for them. */
     private static final List<Field<Entity, ?>> LISTED_COMPONENTS =
-            List.of(Entity.HEARING, Entity.NOISES, Entity.LIGHT, Entity.CONCEALS, Entity.DOOR);
+            List.of(Entity.HEARING, Entity.NOISES, Entity.LIGHT, Entity.CONCEALS, Entity.DOOR, Entity.NAV_LINK, Entity.NAV_OBSTACLE, Entity.NAV_MESH);
 
     final Hierarchy hierarchy;
     final BitSet active = new BitSet();

@@ -65,14 +65,18 @@ public final class World implements PosedEntities {
         return new World(level, tick, agentPoses, crouches, this);
     }
 
-    private World(
-            Level level,
-            int tick,
+    /** An edited level as authored. It refits this world's index of dynamic bodies, if few of them have changed. */
+    public World inLevel(Level edited) {
+        return new World(edited, 0, agent -> null, agent -> false, edited.hasMovedFewSince(level) ? this : null);
+    }
+
+    private World(Level level, int tick,
             IntFunction<@Nullable Pose> agentPoses,
             IntPredicate crouches,
             @Nullable World previous) {
         this.level = level;
-        DynamicEntities dynamic = level.dynamicEntities();
+        World sameLevel = previous != null && previous.level.equals(level) ? previous : null;
+ DynamicEntities dynamic = level.dynamicEntities();
         poses = new Pose[dynamic.count()];
         bodies = new Body[dynamic.count()];
         absentByTime = new boolean[dynamic.count()];
@@ -86,11 +90,10 @@ public final class World implements PosedEntities {
             Pose pose = agentPoses.apply(entity);
             Pose parentPose = parentSlot < 0 ? null : poses[parentSlot];
             poses[slot] = pose == null && parentPose != null ? Level.childPose(parentPose, level.entity(entity)) : pose;
-            bodies[slot] = previous != null && Objects.equals(previous.poses[slot], poses[slot])
-                    ? previous.bodies[slot]
+            bodies[slot] = sameLevel != null && Objects.equals(sameLevel.poses[slot], poses[slot]) ? sameLevel.bodies[slot]
                     : level.bodyOrNull(entity, poses[slot]);
         }
-        doors = new DoorStates(previous == null ? new Doors(level) : previous.doors.doors(), new WithDoorsShut());
+        doors = new DoorStates(sameLevel == null ? new Doors(level) : sameLevel.doors.doors(), new WithDoorsShut());
         absent = absentWith(doors.open());
         Body[] indexed = bodiesWithout(absentByTime);
         if (previous != null

@@ -56,7 +56,7 @@ final class WorldTransforms {
         } else {
             recomputed.set(0, entities.size());
         }
-        hierarchy.parentsFirst().filter(recomputed::get).forEach(index -> {
+        hierarchy.parentsFirst(recomputed.stream()).forEach(index -> {
             Entity entity = entities.get(index);
             int parent = hierarchy.parentOf(index);
             poses[index] = Level.childPose(parent < 0 ? Pose.ORIGIN : poses[parent], entity);

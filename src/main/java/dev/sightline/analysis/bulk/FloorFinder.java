@@ -35,6 +35,7 @@ public final class FloorFinder {
     private static final double MIN_FLOOR_WIDTH = 1.05;
 
     private static final double MAX_HOVER_HEIGHT = 2.5;
+ private static final double TILE_WIDTH = 2;
 
     /** A sensor without a range is sampled this many metres beyond the level's colliders. */
     private static final double UNBOUNDED_MARGIN = 3;
@@ -56,7 +57,8 @@ public final class FloorFinder {
     private final boolean hasFlatGrid;
     private final Body plane;
     private final Ray ray = new Ray();
-    private final Map<Integer, Boolean> wallTops = new HashMap<>();
+    private final Map<Long, List<Body>> sceneryByTile = new HashMap<>();
+ private final Map<Integer, Boolean> wallTops = new HashMap<>();
 
     public FloorFinder(SensorView view, TargetProxy proxy) {
         this(view.world(), view.eye(), view::owns, proxy);
@@ -163,17 +165,18 @@ public final class FloorFinder {
         List<Body> ground = new ArrayList<>(extraGround);
         List<Body> obstacles = new ArrayList<>();
         Aabb line = new Aabb(point.x(), minY, point.z(), point.x(), maxY + rules.headroom(), point.z());
-        world.anyNear(line, Bvh.ALL_LAYERS, body -> {
-            if (line.accepts(body.bounds()) && isScenery(body)) {
-                if (isGround.test(body)) {
-                    ground.add(body);
-                } else if ((body.layer() & rules.obstacleMask()) != 0) {
-                    obstacles.add(body);
-                }
+        for (Body body : sceneryNear(point)) {
+            if (!line.accepts(body.bounds())) {
+                continue;
             }
-            return false;
-        });
-        List<Floor> floors = Floor.onVertical(rules, ground, point, minY, maxY, ray);
+            if (isGround.test(body)) {
+                ground.add(body);
+            } else if ((body.layer() & rules.obstacleMask()) != 0) {
+                obstacles.add(body);
+            }
+        }
+
+    List<Floor> floors = Floor.onVertical(rules, ground, point, minY, maxY, ray);
         double clearance = rules.headroom() - rules.stepHeight() - 2e-7;
         floors.removeIf(floor -> !floor.hasHeadroom());
         for (Body body : obstacles) {
@@ -183,6 +186,25 @@ public final class FloorFinder {
             });
         }
         return floors;
+    }
+
+    /** The scenery at any height over or under the square tile that holds a point. Thousands of points share a few tiles. */
+    private List<Body> sceneryNear(Vec3 point) {
+        long column = (long) Math.floor(point.x() / TILE_WIDTH);
+        long row = (long) Math.floor(point.z() / TILE_WIDTH);
+        return sceneryByTile.computeIfAbsent(column * 1_000_003 + row, first -> {
+            Aabb tile = new Aabb(
+                    column * TILE_WIDTH, -Double.MAX_VALUE, row * TILE_WIDTH,
+                    (column + 1) * TILE_WIDTH, Double.MAX_VALUE, (row + 1) * TILE_WIDTH);
+            List<Body> found = new ArrayList<>();
+            world.anyNear(tile, Bvh.ALL_LAYERS, body -> {
+                if (isScenery(body)) {
+                    found.add(body);
+                }
+                return false;
+            });
+            return found;
+        });
     }
 
     /** Whether a body is scenery and no part of the proxy. */

@@ -60,15 +60,17 @@ public final class GroundAreaCache {
         Optional<List<Body>> changed = entries.values().stream()
                 .findAny()
                 .flatMap(old -> frame.world().changesSince(old.reach().view().world(), MAX_CHANGES));
-        Map<List<Object>, TargetProxy> proxies = new HashMap<>();
+        Map<List<Object>, ProxyShape> shapes = new HashMap<>();
         Map<ResolvedSensor, Entry> next = new LinkedHashMap<>();
         List<Entry> untraced = new ArrayList<>();
         for (SensorView view : views) {
-            TargetProxy proxy = proxies.computeIfAbsent(
+            ProxyShape shape = shapes.computeIfAbsent(
                     targetKeyOf(view),
-                    first -> TargetProxy.defaultFor(view, selected).orElse(TargetProxy.PERSON));
-            AreaReach reach = AreaReach.of(view, proxy, new FloorFinder(view, proxy));
-            Entry old = entries.get(view.resolvedSensor());
+                    first -> ProxyShape.of(view, TargetProxy.defaultFor(view, selected).orElse(TargetProxy.PERSON)));
+            TargetProxy proxy = shape.proxy();
+            AreaReach reach = AreaReach.of(view, shape);
+
+    Entry old = entries.get(view.resolvedSensor());
             boolean inCrowd = views.size() > CROWD_THRESHOLD
                     && !selected.contains(view.resolvedSensor().observer());
             Quality wanted = inCrowd ? Quality.SETTLED : Quality.EXACT;
@@ -103,6 +105,8 @@ public final class GroundAreaCache {
                 view.sensor().get(Sensor.TRIGGERS),
                 sensor.traits().usesPivots(),
                 view.sensor().getIfSet(Sensor.EXCLUDED_COLLIDERS),
+// What a rule takes for the parts of a proxy depends on nearly all its settings.
+sensor.traits().usesPivots() ? List.of(view.sensor(), sensor.traits().aimEntities()) : List.of(),
                 ownsTargets ? sensor.owner() : -1);
     }
 

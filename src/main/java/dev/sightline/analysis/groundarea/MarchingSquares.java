@@ -23,7 +23,9 @@ final class MarchingSquares {
     private static final double STEP_HEIGHT = 0.35;
     private static final List<Exposure> CONTOUR_LEVELS = List.of(Exposure.STANDING_ONLY, Exposure.EVEN_CROUCHING);
 
-    /** A lattice point on one floor. Where that floor ends, {@code sample} is null. */
+    record Result(List<Patch> patches, List<Border> borders) {}
+
+/** A lattice point on one floor. Where that floor ends, {@code sample} is null. */
     private record Probe(
             int angular, int radial, Vec3 point, @Nullable Sample sample) {
         Exposure exposure() {
@@ -44,23 +46,25 @@ final class MarchingSquares {
     MarchingSquares(ExposureField field, Quality quality) {
         this.field = field;
         this.quality = quality;
-        lattice = field.lattice();
+        lattice = field.layout().lattice();
     }
 
-    GroundArea trace(Progress progress) {
+    /** Traces the wedges from one up to another. The borders are not yet simplified. */
+    Result trace(int firstWedge, int endWedge, Progress progress) {
+        patches.clear();
+        borders.clear();
+        field.forgetSamples();
         int size = PolarLattice.STEPS;
-        for (int angular = 0; angular < lattice.wedgeCount() * size; angular += size) {
+        for (int angular = firstWedge * size; angular < endWedge * size; angular += size) {
             for (int radial = 0; radial < lattice.ringCount() * size; radial += size) {
-                progress.report((double) angular / (lattice.wedgeCount() * size));
                 Vec3 middle = lattice.point(angular + size / 2, radial + size / 2);
-                if (field.isInReach(middle, middle.distance(lattice.point(angular, radial + size)))) {
+                if (field.layout().isInReach(middle, middle.distance(lattice.point(angular, radial + size)))) {
+                    progress.report((double) angular / (lattice.wedgeCount() * size));
                     traceCell(angular, radial, size);
                 }
             }
         }
-        return new GroundArea(
-                List.copyOf(patches),
-                BorderSimplifier.simplify(borders, lattice.ringSpacing() / (1 << quality.bisections)));
+        return new Result(List.copyOf(patches), List.copyOf(borders));
     }
 
     private void traceCell(int angular, int radial, int size) {
@@ -220,9 +224,14 @@ final class MarchingSquares {
     }
 
     private void addPatch(List<Vec3> corners, Exposure exposure) {
-        List<Vec3> distinct = corners.stream().distinct().toList();
+        List<Vec3> distinct = new ArrayList<>(corners.size());
+        for (Vec3 corner : corners) {
+            if (!distinct.contains(corner)) {
+                distinct.add(corner);
+            }
+        }
         if (distinct.size() >= 3) {
-            patches.add(new Patch(distinct, exposure));
+            patches.add(new Patch(List.copyOf(distinct), exposure));
         }
     }
 }
