@@ -138,6 +138,40 @@ public final class Bvh implements RayIndex {
     }
 
     /**
+     * The distance to whichever triangle is found first, in a tree over those triangles. Occlusion rays spend most of their time
+     * here, so it leaves out the layers, the entry distances and the sorting that {@link #cast} needs.
+     */
+    double castAny(Ray ray, double limit, ListedTriangles triangles) {
+        int limitKey = PackedBoxes.sortKey(limit);
+        long[] stack = ray.prepare();
+        int stackSize = 0;
+        for (int child = 0; ; child = (int) stack[--stackSize]) {
+            if (child >= 0) {
+                stackSize = pushIfHit(WIDTH * child + 3, ray, limitKey, stack, stackSize);
+                stackSize = pushIfHit(WIDTH * child + 2, ray, limitKey, stack, stackSize);
+                stackSize = pushIfHit(WIDTH * child + 1, ray, limitKey, stack, stackSize);
+                stackSize = pushIfHit(WIDTH * child, ray, limitKey, stack, stackSize);
+            } else {
+                double distance = triangles.castTriangle(~child, ray, limit);
+                if (distance != Ray.MISS) {
+                    ray.hitItem = ~child;
+                    return distance;
+                }
+            }
+            if (stackSize == 0) {
+                ray.hitItem = -1;
+                return Ray.MISS;
+            }
+        }
+    }
+
+    private int pushIfHit(int slot, Ray ray, int limitKey, long[] stack, int stackSize) {
+        int child = child(slot);
+        stack[stackSize] = child;
+        return stackSize + ((~PackedBoxes.entryKey(boxes, slot, ray, limitKey) & (child | -child)) >>> 31);
+    }
+
+    /**
      * Pushes the slot if it is on the mask and the ray hits its box, and returns the new stack size. It always writes
      * the entry and only varies the size, because a branch here would be unpredictable.
      */
@@ -239,3 +273,4 @@ public final class Bvh implements RayIndex {
                         PackedBoxes.high(boxes, slot, 2));
     }
 }
+

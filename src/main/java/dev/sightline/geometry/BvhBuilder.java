@@ -208,3 +208,4 @@ final class BvhBuilder {
         }
     }
 }
+

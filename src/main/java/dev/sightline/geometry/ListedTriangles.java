@@ -66,7 +66,7 @@ final class ListedTriangles implements TriangleSet {
 
     @Override
     public double cast(Ray ray, double limit) {
-        return bvh.cast(ray, limit, limit, Bvh.ALL_LAYERS, triangleCast);
+        return ray.anyHit ? bvh.castAny(ray, limit, this) : bvh.cast(ray, limit, limit, Bvh.ALL_LAYERS, triangleCast);
     }
 
     @Override
@@ -79,3 +79,4 @@ final class ListedTriangles implements TriangleSet {
         return bvh.nearest(metric);
     }
 }
+

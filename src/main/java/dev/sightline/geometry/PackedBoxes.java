@@ -74,12 +74,12 @@ final class PackedBoxes {
      */
     static int entryKey(float[] boxes, int index, Ray ray, int limitKey) {
         int offset = FLOATS * index;
-        float spanZ = boxes[offset + 5] * Math.abs(ray.inverseZ);
+        float spanZ = boxes[offset + 5] * ray.absInverseZ;
         float middleX = (boxes[offset] - ray.floatX) * ray.inverseX;
         float middleY = (boxes[offset + 1] - ray.floatY) * ray.inverseY;
         float middleZ = (boxes[offset + 2] - ray.floatZ) * ray.inverseZ;
-        float spanX = boxes[offset + 3] * Math.abs(ray.inverseX);
-        float spanY = boxes[offset + 4] * Math.abs(ray.inverseY);
+        float spanX = boxes[offset + 3] * ray.absInverseX;
+        float spanY = boxes[offset + 4] * ray.absInverseY;
         int enter =
                 Math.max(Math.max(bits(middleX - spanX), bits(middleY - spanY)), Math.max(bits(middleZ - spanZ), 0));
         int exit = Math.min(

@@ -38,25 +38,25 @@ final class RayTriangle {
         double py = ray.dz * acX - ray.dx * acZ;
         double pz = ray.dx * acY - ray.dy * acX;
         double determinant = abX * px + abY * py + abZ * pz;
-        if (Math.abs(determinant) <= 1e-13 * (Math.abs(abX * px) + Math.abs(abY * py) + Math.abs(abZ * pz))) {
-            return Ray.MISS;
-        }
-        double inverse = 1 / determinant;
         double sx = ray.x - ax;
         double sy = ray.y - ay;
         double sz = ray.z - az;
-        double u = (sx * px + sy * py + sz * pz) * inverse;
-        if (u < -EDGE_TOLERANCE || u > 1 + EDGE_TOLERANCE) {
-            return Ray.MISS;
-        }
         double qx = sy * abZ - sz * abY;
         double qy = sz * abX - sx * abZ;
         double qz = sx * abY - sy * abX;
+        double inverse = 1 / determinant;
+        double u = (sx * px + sy * py + sz * pz) * inverse;
         double v = (ray.dx * qx + ray.dy * qy + ray.dz * qz) * inverse;
-        if (v < -EDGE_TOLERANCE || u + v > 1 + EDGE_TOLERANCE) {
+        // One test of the three sign bits is mispredicted less often than three tests would be.
+        long outside = Double.doubleToRawLongBits(u + EDGE_TOLERANCE)
+                | Double.doubleToRawLongBits(v + EDGE_TOLERANCE)
+                | Double.doubleToRawLongBits(1 + EDGE_TOLERANCE - (u + v));
+        if (outside < 0
+                || Math.abs(determinant) <= 1e-13 * (Math.abs(abX * px) + Math.abs(abY * py) + Math.abs(abZ * pz))) {
             return Ray.MISS;
         }
-        double distance = (acX * qx + acY * qy + acZ * qz) * inverse;
+
+    double distance = (acX * qx + acY * qy + acZ * qz) * inverse;
         Matrix4x3dc toMesh = ray.sightToMesh;
         if (toMesh != null && Math.abs(distance) < 1) {
             distance = distanceForSight(
@@ -66,7 +66,7 @@ final class RayTriangle {
                 distance >= -Shape.SKIN && distance <= limit + Shape.SKIN && (determinant > 0 || ray.hitsBackFaces());
         boolean onTriangle = u >= 0 && v >= 0 && u + v <= 1;
         return counts && (onTriangle || grazesEdge(ax, ay, az, bx, by, bz, cx, cy, cz, ray, distance))
-                ? Math.max(0, Math.min(limit, distance))
+                ? (distance <= 0 ? 0 : distance < limit ? distance : limit)
                 : Ray.MISS;
     }
 

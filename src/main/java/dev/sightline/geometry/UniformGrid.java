@@ -160,3 +160,4 @@ public final class UniformGrid implements RayIndex {
         return best;
     }
 }
+

@@ -114,3 +114,4 @@ record UniformGridLayout(double minX, double minZ, double cellSize, double cells
         }
     }
 }
+

@@ -30,6 +30,9 @@ final class Perception {
     private final ParallelLoop<VisionScanner> scanLoop = new ParallelLoop<>(VisionScanner::new);
     final List<ResolvedSensor> sensors;
     final List<ScanSchedule> schedules;
+    /** Each sensor's entity. Every tick reads them all, and in a crowd the sensors themselves are not in the cache. */
+    private final int[] observers;
+
     private final List<SensorHistory> histories;
     private final boolean hasSensorLogs;
     /** For each sensor, the index of its brain in {@link SimulationState#brainStates()}, or -1. */
@@ -46,7 +49,8 @@ final class Perception {
     Perception(Level level, List<Integer> brainEntities) {
         this.level = level;
         sensors = ResolvedSensor.allIn(level);
-        schedules = sensors.stream()
+        observers = sensors.stream().mapToInt(ResolvedSensor::observer).toArray();
+ schedules = sensors.stream()
                 .map(sensor -> ScanSchedule.of(level.scene(), level.id(sensor.observer()), sensor.sensor()))
                 .toList();
         histories =
@@ -106,7 +110,7 @@ final class Perception {
     List<List<SightStimulus>> update(SimulationState state, World world, Consumer<SimulationEvent> events) {
         List<List<SightStimulus>> seen = new ArrayList<>(state.stimuli());
         int[] due = IntStream.range(0, sensors.size())
-                .filter(i -> world.isPresent(sensors.get(i).observer())
+                .filter(i -> world.isPresent(observers[i])
                         ? schedules.get(i).isDue(state.tick())
                         : !seen.get(i).isEmpty())
                 .toArray();
@@ -116,7 +120,7 @@ final class Perception {
                 Progress.NONE,
                 (scanner, i) -> seen.set(
                         due[i],
-                        world.isPresent(sensors.get(due[i]).observer())
+                        world.isPresent(observers[due[i]])
                                 ? sense(scanner, due[i], state, world)
                                 : List.of()));
         boolean changed = false;

@@ -305,7 +305,11 @@ public final class Simulation {
         return state;
     }
 
-    /** The level with every agent posed as in a state. */
+    /** The level before any agent has moved. */
+ public World authoredWorld() {
+ return poser.authored(); }
+
+ /** The level with every agent posed as in a state. */
     public World world(SimulationState state) {
         return poser.worldOf(state);
     }

@@ -23,7 +23,7 @@ public final class ProxyScan {
     private final boolean isLimited;
 
     /** It is null unless geometry alone decides, and any visible part of a target is enough. */
-    private final @Nullable PlainViewTest plainView;
+    private final @Nullable PlainViewCheck plainView;
 
     /** Under {@code closestPoint}, the rays aimed at the real targets, which a proxy may intercept. */
     private final List<FlatRay> rays = new ArrayList<>();
@@ -44,7 +44,7 @@ public final class ProxyScan {
         isLimited = ExposureLimits.canLimit(view);
         ResolvedSensor sensor = view.resolvedSensor();
         plainView = sensor.traits().isExact() && sensor.minVisible() == 0 && sensor.maxCandidates() == 0 && !isLimited
-                ? new PlainViewTest(view)
+                ? new PlainViewCheck(view)
                 : null;
         buffer = new OverlapBuffer().fill(view, method);
         for (Candidate other : targetsSharingRays) {

@@ -1,5 +1,6 @@
 package dev.sightline.text;
 
+import java.math.RoundingMode;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.TestRandom;
@@ -55,5 +56,16 @@ class NumbersTest {
                     .orElseThrow();
             assertThat(Numbers.exactFloat(value)).isEqualTo(expected);
         }
+    }
+
+    @Property(seed = "1", tries = 2000)
+    void roundingEqualsRoundingTheExactDecimal(@ForAll long seed) {
+        TestRandom random = new TestRandom(seed);
+        int decimals = random.below(17);
+        double value = random.nextBoolean()
+                ? random.between(-1, 1) * Math.pow(10, random.between(-12, 15))
+                : (random.below(20_000) - 9_999.5) / Math.pow(10, decimals);
+        assertThat(Double.valueOf(Numbers.round(value, decimals)))
+                .isEqualTo(Double.valueOf(new BigDecimal(value).setScale(decimals, RoundingMode.HALF_UP).toString()));
     }
 }

@@ -13,10 +13,8 @@ public final class LevelVariants {
     private LevelVariants() {}
 
     public static Level withEntity(Level level, int entity, UnaryOperator<Entity> change) {
-        List<Entity> entities = new ArrayList<>(level.scene().entities());
-        entities.set(entity, change.apply(entities.get(entity)));
-        return level.updated(level.scene().with(Scene.ENTITIES, List.copyOf(entities)), level.meshes());
-    }
+        return level.updated(level.scene().mapEntities(List.of(level.id(entity)), change), level.meshes());
+ }
 
     /** Returns a copy of the level in which {@code sensor} replaces the observer's sensor of the same id. */
     public static Level withSensor(Level level, int observer, Sensor sensor) {

@@ -1,5 +1,6 @@
 package dev.sightline.analysis.check;
 
+import java.util.function.IntPredicate;
 import dev.sightline.scene.Check;
 import dev.sightline.sim.Alarm;
 import dev.sightline.sim.Simulation;
@@ -29,8 +30,8 @@ final class AlarmCheckMonitor extends CheckMonitor {
     /** The first alarm that alerts someone or, until there is one, the one that comes nearest. */
     private @Nullable Observation observation;
 
-    AlarmCheckMonitor(Check check, Simulation simulation) {
-        super(check, simulation);
+    AlarmCheckMonitor(Check check, Simulation simulation, IntPredicate isWitness) {
+ super(check, simulation, isWitness);
         receivers =
                 simulation.brainEntities().stream().filter(this::isOfObserver).toList();
     }

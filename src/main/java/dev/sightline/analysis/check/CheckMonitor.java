@@ -1,5 +1,9 @@
 package dev.sightline.analysis.check;
 
+import java.util.stream.Collectors;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import java.util.Set;
 import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.scene.Check;
 import dev.sightline.scene.Scene;
@@ -23,9 +27,17 @@ abstract class CheckMonitor {
     final int target;
     final int from;
     final int to;
+    /** Only these entities' sensors, hearing and brains count. */
+    final IntPredicate isWitness;
+
     private boolean occurred;
 
     CheckMonitor(Check check, Simulation simulation) {
+        this(check, simulation, entity -> true);
+    }
+
+    CheckMonitor(Check check, Simulation simulation, IntPredicate isWitness) {
+        this.isWitness = isWitness;
         this.check = check;
         this.simulation = simulation;
         level = simulation.level();
@@ -34,11 +46,11 @@ abstract class CheckMonitor {
         to = check.lastTick(level.scene().get(Scene.TICK_RATE));
     }
 
-    private static CheckMonitor of(Check check, Simulation simulation, SimulationState start) {
+    private static CheckMonitor of(Check check, Simulation simulation, IntPredicate isWitness) {
         return switch (check.get(Check.TYPE)) {
-            case SEES, HIDDEN -> new SightCheckMonitor(check, simulation, start);
-            case HEARS, UNHEARD -> new HearingCheckMonitor(check, simulation);
-            case ALERTED, UNALERTED -> new AlarmCheckMonitor(check, simulation);
+            case SEES, HIDDEN -> new SightCheckMonitor(check, simulation, isWitness);
+            case HEARS, UNHEARD -> new HearingCheckMonitor(check, simulation, isWitness);
+            case ALERTED, UNALERTED -> new AlarmCheckMonitor(check, simulation, isWitness);
             case LIT, DARK -> new LightCheckMonitor(check, simulation);
             case EXPOSED, CONCEALED -> new HidingCheckMonitor(check, simulation);
             case OPEN, SHUT -> new DoorCheckMonitor(check, simulation);
@@ -49,27 +61,39 @@ abstract class CheckMonitor {
 
     /** Runs one simulation for all the checks, and stops as soon as they are all decided. */
     static List<CheckResult> run(Simulation simulation, List<Check> checks, Progress progress) {
-        if (checks.isEmpty()) {
-            return List.of();
+        List<CheckMonitor> all = checks.stream().map(check -> of(check, simulation, entity -> true)).toList();
+        if (!all.isEmpty()) {
+            all.forEach(CheckMonitor::prepareToExplain);
+            play(simulation, all, 0, state -> {}, progress);
         }
+        return all.stream().map(monitor -> monitor.result(monitor.occurred)).toList();
+    }
+
+    /** See {@link CheckRunner#occurring}. */
+    static Set<Check> occurring(Simulation simulation, List<Check> checks, IntPredicate isWitness, int minTick, Consumer<SimulationState> onTick, Progress progress) {
+        List<CheckMonitor> all = checks.stream().map(check -> of(check, simulation, isWitness)).toList();
+        play(simulation, all, minTick, onTick, progress);
+        return all.stream().filter(monitor -> monitor.occurred).map(monitor -> monitor.check).collect(Collectors.toSet());
+    }
+
+    private static void play(Simulation simulation, List<CheckMonitor> all, int minTick, Consumer<SimulationState> onTick, Progress progress) {
         List<SimulationEvent> events = new ArrayList<>();
-        SimulationState start = simulation.start(events::add);
-        List<CheckMonitor> all =
-                checks.stream().map(check -> of(check, simulation, start)).toList();
-        double last = all.stream().mapToInt(monitor -> monitor.to).max().orElseThrow();
+        double last = all.stream().mapToInt(monitor -> monitor.to).reduce(minTick, Math::max);
         List<CheckMonitor> undecided = new ArrayList<>(all);
-        for (SimulationState state = start; ; state = simulation.step(state, events::add)) {
+        for (SimulationState state = simulation.start(events::add); ; state = simulation.step(state, events::add)) {
             progress.report(state.tick() / (last + 1));
+            onTick.accept(state);
             SimulationState now = state;
             undecided.removeIf(monitor -> monitor.isDecidedBy(now, events));
             events.clear();
-            if (undecided.isEmpty()) {
-                return all.stream()
-                        .map(monitor -> monitor.result(monitor.occurred))
-                        .toList();
+            if (undecided.isEmpty() && state.tick() >= minTick) {
+                return;
             }
         }
     }
+
+    /** Is called before the run if {@link #result} will be, for evidence that is too dear to keep otherwise. */
+    void prepareToExplain() {}
 
     private boolean isDecidedBy(SimulationState state, List<SimulationEvent> events) {
         occurred = state.tick() >= from && observe(state, events);
@@ -92,8 +116,7 @@ abstract class CheckMonitor {
 
     /** Whether an entity is the check's observer or a part of it. Without an observer, every entity is. */
     boolean isOfObserver(int entity) {
-        return check.getIfSet(Check.OBSERVER)
-                .map(id -> entity >= 0 && level.hierarchy().isInSubtree(entity, level.indexOf(id)))
+        return isWitness.test(entity) && check.getIfSet(Check.OBSERVER).map(id -> entity >= 0 && level.hierarchy().isInSubtree(entity, level.indexOf(id)))
                 .orElse(true);
     }
 

@@ -1,5 +1,9 @@
 package dev.sightline.analysis.check;
 
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import java.util.Set;
+import dev.sightline.sim.SimulationState;
 import static java.util.Objects.requireNonNull;
 
 import dev.sightline.analysis.bulk.TargetProxy;
@@ -50,7 +54,7 @@ public final class CheckRunner {
             Level level, Optional<GridTimeline> navigation, List<Check> checks, Progress progress) {
         checkWorkLimit(level, navigation, checks, 1);
         List<Check> valid = checks.stream()
-                .filter(check -> validationError(check, level).isEmpty())
+                .filter(check -> isValid(check, level))
                 .toList();
         List<Check> sneaks = valid.stream().filter(Check::isSneakCheck).toList();
         double stageFraction = 1.0 / (1 + sneaks.size());
@@ -76,6 +80,22 @@ public final class CheckRunner {
                                 ? runReachable(check, level, navigation.orElseThrow())
                                 : withWarning(requireNonNull(results.get(check)), level.scene())))
                 .toList();
+    }
+
+    /**
+     * Plays a simulation for some valid checks on ranges of ticks, and returns those whose sighting, sound or other occurrence
+     * took place. It explains nothing, which is far quicker in a crowd.
+     *
+     * @param isWitness the entities whose sensors, hearing and brains count
+     * @param minTick the run goes on to this tick even if the checks are decided sooner
+     */
+    public static Set<Check> occurring(Simulation simulation, List<Check> checks, IntPredicate isWitness, int minTick, Consumer<SimulationState> onTick, Progress progress) {
+        return CheckMonitor.occurring(simulation, checks, isWitness, minTick, onTick, progress);
+    }
+
+    /** Whether the level has all that a check names. Any other check fails. */
+    public static boolean isValid(Check check, Level level) {
+        return validationError(check, level).isEmpty();
     }
 
     private static CheckResult withWarning(CheckResult result, Scene scene) {

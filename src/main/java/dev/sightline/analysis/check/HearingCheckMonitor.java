@@ -1,5 +1,6 @@
 package dev.sightline.analysis.check;
 
+import java.util.function.IntPredicate;
 import dev.sightline.hearing.HearingExplanation;
 import dev.sightline.hearing.HearingVerdict;
 import dev.sightline.hearing.Listener;
@@ -24,8 +25,8 @@ final class HearingCheckMonitor extends CheckMonitor {
     /** The first noise that is heard or, until there is one, the one that falls short by the least. */
     private @Nullable Observation observation;
 
-    HearingCheckMonitor(Check check, Simulation simulation) {
-        super(check, simulation);
+    HearingCheckMonitor(Check check, Simulation simulation, IntPredicate isWitness) {
+ super(check, simulation, isWitness);
         listeners = simulation.listeners().stream()
                 .filter(listener -> isOfObserver(listener.entity()))
                 .toList();

@@ -1,5 +1,6 @@
 package dev.sightline.analysis.check;
 
+import java.util.function.IntPredicate;
 import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.geometry.Vec3;
@@ -25,23 +26,26 @@ import org.jspecify.annotations.Nullable;
  */
 final class SightCheckMonitor extends CheckMonitor {
     private final List<Integer> sensors;
-    private final List<Integer> targetingSensors;
+    private List<Integer> targetingSensors = List.of();
 
     /** The first sighting or, until there is one, the nearest approach. */
     private @Nullable Observation observation;
 
     private record Observation(SimulationState state, int sensor, int entity, double gap) {}
 
-    SightCheckMonitor(Check check, Simulation simulation, SimulationState start) {
-        super(check, simulation);
+    SightCheckMonitor(Check check, Simulation simulation, IntPredicate isWitness) {
+ super(check, simulation, isWitness);
         sensors = IntStream.range(0, simulation.sensors().size())
-                .filter(i -> includesSensor(check, level, simulation.sensors().get(i)))
-                .boxed()
-                .toList();
+                .filter(i -> includesSensor(check, level, simulation.sensors().get(i)) && isWitness.test(simulation.sensors().get(i).observer())).boxed().toList();
+    }
+
+    @Override
+    void prepareToExplain() {
+        World authored = simulation.authoredWorld();
         Optional<TargetProxy> proxy =
                 level.isActive(target) ? Optional.of(new TargetProxy(level, target)) : Optional.empty();
         targetingSensors = sensors.stream()
-                .filter(i -> proxy.isPresent() && proxy.get().isTargetOf(simulation.view(i, start)))
+                .filter(i -> proxy.isPresent() && proxy.get().isTargetOf(simulation.sensors().get(i).viewIn(authored)))
                 .toList();
     }
 
@@ -65,7 +69,7 @@ final class SightCheckMonitor extends CheckMonitor {
                 }
             }
         }
-        if (check.is(Check.Type.SEES)) {
+        if (check.is(Check.Type.SEES) && !targetingSensors.isEmpty()) {
             recordApproach(state);
         }
         return false;

@@ -1,5 +1,6 @@
 package dev.sightline.analysis.tune;
 
+import java.util.List;
 import dev.sightline.analysis.bulk.LevelVariants;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
@@ -25,6 +26,6 @@ public record TunedValue(Level level, int entity, double current, BiFunction<Ent
 
     /** Sets the value in the level's scene, or in a later version of it. */
     public Scene set(Scene scene, double value) {
-        return scene.mapEntities(holder -> holder.id().equals(level.id(entity)) ? setter.apply(holder, value) : holder);
+        return scene.mapEntities(List.of(level.id(entity)), holder -> setter.apply(holder, value));
     }
 }

@@ -53,8 +53,8 @@ public record TuningResult(
         }
         ValueGrid grid = valueGrid(level, sensor, tunable, 0);
         TrialRunner runner = new TrialRunner(level, grid);
-        Set<Check> passingNow = runner.passingNow(progress.stage(0, 0.04));
-        NavigableMap<Long, Set<Check>> results = runner.explore(passingNow, progress.stage(0.04, 1));
+        Set<Check> passingNow = runner.passingNow(progress.stage(0, 0.1));
+        NavigableMap<Long, Set<Check>> results = runner.explore(passingNow, progress.stage(0.1, 1));
         Predicate<Set<Check>> allPass = passed -> passed.containsAll(checks);
         return new TuningResult(
                 SensorName.of(level, sensor),

@@ -11,17 +11,17 @@ import dev.sightline.geometry.Vec3;
  * way. Every sample that is aimed at such a ball is visible. And some sample is, because the ball is sized to cover about a
  * sixteenth of the sampled patch, while the first 512 samples leave no rectangle of a 128th of it empty.
  */
-final class PlainViewTest {
+final class PlainViewCheck {
     /** The heights of the balls, as fractions of the most that keeps them inside. A head is the likeliest to show. */
     private static final double[] HEIGHTS = {1, 0, -0.8};
 
     /** Nearer than this many times the target's bounding radius, perspective could shrink a ball's part of the patch. */
-    private static final double MIN_DISTANCE = 2.5;
+    static final double MIN_DISTANCE = 2.5;
 
     private final SensorView view;
     private final OccluderTiles tiles;
 
-    PlainViewTest(SensorView view) {
+    PlainViewCheck(SensorView view) {
         this.view = view;
         tiles = new OccluderTiles(view);
     }
@@ -37,10 +37,9 @@ final class PlainViewTest {
         double halfX = shape.obbHalfExtent(0);
         double halfY = shape.obbHalfExtent(1);
         double halfZ = shape.obbHalfExtent(2);
-        double halfWidth = Vec3.length(halfX, 0, halfZ);
-        // From any side, the patch spans at most 2·halfWidth by 2·(halfY + halfWidth) metres at the target.
-        double radius = Math.sqrt(halfWidth * (halfY + halfWidth) / 12);
-        Vec3 center = shape.obbCenter().plus(offset);
+        double radius = ballRadius(shape);
+
+    Vec3 center = shape.obbCenter().plus(offset);
         if (!shape.isConvex()
                 || radius < LineOfSightTester.STOP_SHORT
                 || radius > halfX
@@ -57,5 +56,11 @@ final class PlainViewTest {
             }
         }
         return false;
+    }
+
+    /** From any side, the patch spans at most 2·halfWidth by 2·(halfHeight + halfWidth) metres at the target. */
+    static double ballRadius(Shape shape) {
+        double halfWidth = Vec3.length(shape.obbHalfExtent(0), 0, shape.obbHalfExtent(2));
+        return Math.sqrt(halfWidth * (shape.obbHalfExtent(1) + halfWidth) / 12);
     }
 }
