@@ -39,7 +39,7 @@ public class DragBenchmark {
     public String variant;
 
     private SceneFile file;
-    private SnapshotBuilder painter;
+    private SnapshotBuilder builder;
     private Scene committed;
     private Entity wall;
     private int step;
@@ -50,14 +50,10 @@ public class DragBenchmark {
         Level level = file.level();
         // As after any earlier edit, so that the list of entities shares its structure.
         committed = FieldEdits.set(level.scene(), PartRef.entity(GUARD), Entity.NAME, "Guard");
-        SensorView view = ResolvedSensor.allIn(level).get(0).viewIn(new World(level));
-        Vec3 ahead = view.toWorld(new Vec3(0, 0, 6));
-        wall = level.entity(level.staticBodies().stream()
-                .min(Comparator.comparingDouble(body -> body.bounds().center().distance(ahead)))
-                .orElseThrow()
-                .entity());
-        painter = new SnapshotBuilder(file);
-        painter.build(
+        wall = wallInView(level);
+
+    builder = new SnapshotBuilder(file);
+        builder.build(
                 new SnapshotRequest(
                         file,
                         file.meshes(),
@@ -69,20 +65,35 @@ public class DragBenchmark {
                 Progress.NONE);
     }
 
-    /** The slider is the guard's distance, from 15 to 25 m. The wall slides 4 m through that guard's view. */
+    /** The box that is nearest to a point 6 m in front of the first guard. */
+    public static Entity wallInView(Level level) {
+        Vec3 ahead = ResolvedSensor.allIn(level).get(0).viewIn(new World(level)).toWorld(new Vec3(0, 0, 6));
+        return level.entity(level.staticBodies().stream()
+                .min(Comparator.comparingDouble(body -> body.bounds().center().distance(ahead)))
+                .orElseThrow()
+                .entity());
+    }
+
+    /** The slider is the first guard's distance, which goes to and fro between 15 and 25 m. */
+    public static Scene slid(Scene scene, int step) {
+        return FieldEdits.set(scene, PartRef.entity(GUARD).item(Entity.SENSORS, 0), Sensor.DISTANCE, 15 + 10 * fractionAt(step));
+    }
+
+    /** The wall slides 4 m to and fro. */
+    public static Scene pushed(Scene scene, Entity wall, int step) {
+        return FieldEdits.set(scene, PartRef.entity(wall.id()), Entity.POSITION, wall.get(Entity.POSITION).plus(4 * fractionAt(step) - 2, 0, 0));
+    }
+
+    private static double fractionAt(int step) {
+        return Math.abs(step % (2 * STEPS) - STEPS) / (double) STEPS;
+    }
+
     @Benchmark
     public EngineSnapshot step() throws FileException {
-        double share = Math.abs(step++ % (2 * STEPS) - STEPS) / (double) STEPS;
         boolean slider = variant.equals(SLIDER);
-        Scene edited = slider
-                ? FieldEdits.set(
-                        committed, PartRef.entity(GUARD).item(Entity.SENSORS, 0), Sensor.DISTANCE, 15 + 10 * share)
-                : FieldEdits.set(
-                        committed,
-                        PartRef.entity(wall.id()),
-                        Entity.POSITION,
-                        wall.get(Entity.POSITION).plus(4 * share - 2, 0, 0));
-        return painter.build(
+        Scene edited = slider ? slid(committed, step++) : pushed(committed, wall, step++);
+
+    return builder.build(
                 new SnapshotRequest(
                         file,
                         file.meshes(),

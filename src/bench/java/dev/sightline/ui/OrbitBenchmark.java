@@ -1,5 +1,6 @@
 package dev.sightline.ui;
 
+import static dev.sightline.ui.BenchmarkWindow.onFxThread;
 import dev.sightline.bench.BenchmarkLevelBuilder;
 import dev.sightline.bench.Jmh;
 import dev.sightline.bench.PublicData;
@@ -27,36 +28,29 @@ import javafx.stage.Stage;
 public final class OrbitBenchmark {
     private static final double DEGREES_PER_SECOND = 40;
 
-    private final MainWindow window;
+    private final BenchmarkWindow window;
     private final long milliseconds;
     private int frames;
 
-    private OrbitBenchmark(MainWindow window, long milliseconds) {
+    private OrbitBenchmark(BenchmarkWindow window, long milliseconds) {
         this.window = window;
         this.milliseconds = milliseconds;
     }
 
-    private static <T> T onFxThread(Supplier<T> task) {
-        return CompletableFuture.supplyAsync(task, Platform::runLater).join();
-    }
+    
 
     public static void report(Jmh jmh, Consumer<ResultRow> table) throws InterruptedException, FileException {
-        try {
-            JavaFxRuntime.start();
+        BenchmarkWindow window;
+ try {
+ window = BenchmarkWindow.show();
         } catch (JavaFxRuntime.UnavailableException noDisplay) {
             System.err.println("Skipped orbiting: " + noDisplay.getMessage());
             return;
         }
         OrbitBenchmark benchmark = new OrbitBenchmark(
-                onFxThread(() -> {
-                    Stage stage = new Stage();
-                    MainWindow window = new MainWindow(stage, Preferences.inMemory(), new WindowDialogs(stage));
-                    stage.setWidth(1280);
-                    stage.setHeight(720);
-                    stage.show();
-                    return window;
-                }),
-                jmh.quick() ? 1500 : 5000);
+                window,
+
+    jmh.quick() ? 1500 : 5000);
         Rates small =
                 benchmark.measure(BenchmarkLevelBuilder.patrolled(200, 3, 4).opened());
         Rates large = benchmark.measure(
@@ -103,12 +97,12 @@ public final class OrbitBenchmark {
 
     /** Measures with the whole level in view, and then at 40 m from the guard nearest to its middle. */
     private Rates measure(SceneFile file) throws InterruptedException {
-        Viewport viewport = window.viewport().orElseThrow();
+        Viewport viewport = window.viewport();
         long began = System.nanoTime();
-        Platform.runLater(() -> window.workspace().document().open(file, Optional.empty()));
-        await(() -> window.workspace().snapshot().request().source().equals(file) && viewport.isSettled());
-        double secondsToDraw = (System.nanoTime() - began) / 1e9;
-        await(() -> window.workspace().isSettled() && viewport.isSettled());
+        window.open(file);
+
+    double secondsToDraw = (System.nanoTime() - began) / 1e9;
+        window.awaitSettled();
         OrbitCamera overview =
                 onFxThread(() -> viewport.view().camera().framing(file.level().bounds()));
         Vec3 guard = ResolvedSensor.allIn(file.level()).stream()
@@ -128,11 +122,7 @@ public final class OrbitBenchmark {
                 ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20);
     }
 
-    private static void await(Supplier<Boolean> condition) throws InterruptedException {
-        while (!onFxThread(condition)) {
-            Thread.sleep(20);
-        }
-    }
+    
 
     private double measureFrameRate(SceneView view, OrbitCamera startCamera) throws InterruptedException {
         long began = System.nanoTime();

@@ -1,5 +1,6 @@
 package dev.sightline.world;
 
+import dev.sightline.geometry.MutableAabb;
 import java.util.ArrayList;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Mesh;
@@ -65,7 +66,8 @@ public final class Level {
                 && Arrays.stream(edited).allMatch(i -> LevelStructure.isUnchangedBy(base.entity(i), entities.get(i)));
         structure = base != null && sameStructure ? base.structure : new LevelStructure(entities);
         transforms = new WorldTransforms(scene, entities, structure.hierarchy, meshes, base, edited);
-        if (base == null || !sameStructure) {
+        bounds = base == null ? null : boundsAfterEdit(base);
+ if (base == null || !sameStructure) {
             Body[] staticBodies = transforms.staticBodies(structure);
             staticIndex =
                     previous != null ? previous.staticIndex.updated(staticBodies) : BodyIndex.ofStatic(staticBodies);
@@ -77,6 +79,23 @@ public final class Level {
     }
 
     
+
+    /** The bounds of the level before an edit, grown to hold what has moved. It is null if they may have shrunk. */
+    private @Nullable Aabb boundsAfterEdit(Level base) {
+        Aabb before = base.bounds;
+        Aabb after = before;
+        for (int i = transforms.recomputed.nextSetBit(0); i >= 0 && before != null && after != null; i = transforms.recomputed.nextSetBit(i + 1)) {
+            Aabb was = i < base.size() ? base.body(i).map(Body::bounds).orElse(Aabb.EMPTY) : Aabb.EMPTY;
+            Aabb now = body(i).map(Body::bounds).orElse(Aabb.EMPTY);
+            after = leavesASide(was, now, before) ? null : after.union(now);
+        }
+        return after;
+    }
+
+    private static boolean leavesASide(Aabb was, Aabb now, Aabb all) {
+        return IntStream.range(0, 3).anyMatch(axis -> (was.min().get(axis) == all.min().get(axis) && now.min().get(axis) > all.min().get(axis))
+                || (was.max().get(axis) == all.max().get(axis) && now.max().get(axis) < all.max().get(axis)));
+    }
 
     public static Pose childPose(Pose parent, Entity entity) {
         return parent.child(entity.get(Entity.POSITION), entity.get(Entity.ROTATION), entity.get(Entity.SCALE));
@@ -222,11 +241,15 @@ public final class Level {
     public Aabb bounds() {
         Aabb all = bounds;
         if (all == null) {
-            all = Arrays.stream(transforms.bodies)
-                    .filter(Objects::nonNull)
-                    .map(Body::bounds)
-                    .reduce(Aabb.EMPTY, Aabb::union);
-            bounds = all;
+            MutableAabb union = new MutableAabb().clear();
+            for (Body body : transforms.bodies) {
+                if (body != null) {
+                    union.include(body.bounds());
+                }
+            }
+            all = union.toAabb();
+
+    bounds = all;
         }
         return all;
     }

@@ -17,8 +17,14 @@ import javafx.beans.property.SimpleObjectProperty;
 
 /** The playback state: the current tick, the speed, the loop and the breakpoints. */
 public final class Playback {
-    /** When the engine cannot keep up, time slows down instead of jumping further than this many seconds. */
-    private static final double MAX_STEP_SECONDS = 0.25;
+    /** Time makes up for slow pictures by up to this many seconds. A longer gap means that the computer was asleep. */
+    private static final double MAX_STEP_SECONDS = 5;
+
+    /**
+     * The same if the ticks themselves cannot be played at the chosen speed. Each step would then take longer than the one
+     * before, so time has to slow down.
+     */
+    private static final double MAX_OVERLOADED_STEP_SECONDS = 0.25;
     /** The timeline grows in pages of this many seconds, to hold the furthest tick visited. */
     private static final double TIMELINE_SECONDS = 30;
 
@@ -47,7 +53,8 @@ public final class Playback {
         // Breakpoints count only while time runs, so that an edit while paused stays on its tick.
         playing.addListener((property, was, now) -> {
             previousTick = tick.get();
-            following.set(false);
+ accumulatedTicks = 0;
+ following.set(false);
         });
         loop.addListener((property, before, now) -> following.set(following.get() && now.isEmpty()));
     }
@@ -153,8 +160,8 @@ public final class Playback {
 
     public void pauseAt(int to) {
         playing.set(false);
-        accumulatedTicks = 0;
-        move(to, to);
+ accumulatedTicks = 0;
+ move(to, to);
     }
 
     private void move(int from, double to) {
@@ -164,12 +171,18 @@ public final class Playback {
         tick.set(next);
     }
 
-    /** Advances by some seconds of real time. The tick moves on only when the last one asked for is on screen. */
-    void advance(double seconds, double tickRate, boolean caughtUp) {
+    /**
+     * Advances by some seconds of real time. The tick moves on only when the last one asked for is on screen, and then by all
+     * the time that has passed, so slow drawing costs pictures and not time.
+     *
+     * @param secondsPerTick how long the engine takes to play a tick
+     */
+    void advance(double seconds, double tickRate, double secondsPerTick, boolean caughtUp) {
         double ticksPerSecond = tickRate * speed.get();
-        accumulatedTicks =
-                Math.min(accumulatedTicks + seconds * ticksPerSecond, Math.max(1, MAX_STEP_SECONDS * ticksPerSecond));
-        if (!caughtUp || accumulatedTicks < 1 || following.get()) {
+        double maxStep = secondsPerTick * ticksPerSecond < 1 ? MAX_STEP_SECONDS : MAX_OVERLOADED_STEP_SECONDS;
+        accumulatedTicks = following.get() ? 0 : Math.min(accumulatedTicks + seconds * ticksPerSecond, Math.max(1, maxStep * ticksPerSecond));
+
+    if (!caughtUp || accumulatedTicks < 1) {
             return;
         }
         int ticks = (int) accumulatedTicks;

@@ -393,6 +393,7 @@ public final class Workspace implements AutoCloseable {
         playback.advance(
                 seconds,
                 document.scene().get(Scene.TICK_RATE),
-                snapshot().request().time().tick() == playback.tick());
+ snapshot().cost().milliseconds() / 1000,
+ snapshot().request().time().tick() == playback.tick());
     }
 }

@@ -1,5 +1,6 @@
 package dev.sightline.ui.outliner;
 
+import dev.sightline.scene.EntityList;
 import atlantafx.base.controls.CustomTextField;
 import atlantafx.base.theme.Tweaks;
 import dev.sightline.scene.Entity;
@@ -199,13 +200,11 @@ public final class Outliner extends VBox {
     }
 
     private static boolean hasSameRows(Scene before, Scene now) {
-        Iterator<Entity> old = before.entities().iterator();
-        return before.entities().size() == now.entities().size()
+        EntityList old = before.entities();
+        EntityList edited = now.entities();
+        return old.size() == edited.size()
                 && EntityRoles.hasSameReferences(before, now)
-                && now.entities().stream().allMatch(entity -> {
-                    Entity earlier = old.next();
-                    return earlier.equals(entity) || OutlinerRow.keyOf(earlier).equals(OutlinerRow.keyOf(entity));
-                });
+                && IntStream.of(old.indicesChangedIn(edited)).allMatch(i -> OutlinerRow.keyOf(old.get(i)).equals(OutlinerRow.keyOf(edited.get(i))));
     }
 
     /** What came with a new parent, as a copied guard's bones do, or from importing again, was not made by the designer. */

@@ -1,5 +1,7 @@
 package dev.sightline.ui.viewport;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.MutableAabb;
 import dev.sightline.geometry.Vec3;
@@ -35,7 +37,18 @@ final class FillMesh {
     private static final double RING_PERIOD = 0.36;
 
     /** What a fill's mesh depends on. */
-    record Key(List<List<Vec3>> polygons, Optional<Vec3> centre, boolean hatched) {}
+    record Key(List<List<Vec3>> polygons, Optional<Vec3> centre, boolean hatched) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Key key && hatched == key.hatched && centre.equals(key.centre) && polygons.equals(key.polygons);
+        }
+
+        /** Every fill is looked up for each snapshot, and hashing all its corners would take longer than all else. */
+        @Override
+        public int hashCode() {
+            return Objects.hash(polygons.size(), polygons.get(0), centre, hatched);
+        }
+    }
 
     final MeshView node = new MeshView();
 

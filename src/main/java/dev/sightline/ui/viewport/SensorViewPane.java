@@ -144,14 +144,18 @@ final class SensorViewPane extends Pane {
 
     private void refresh() {
         double maxHeight = Math.min(size * getHeight(), (getWidth() - 3 * MARGIN) / SensorViewInset.MAX_ASPECT);
-        frame.setVisible(workspace.view().sensorViewProperty().get()
+        boolean wasVisible = frame.isVisible();
+ frame.setVisible(workspace.view().sensorViewProperty().get()
                 && inset.show(
                         workspace.shownSnapshotProperty().get(),
                         workspace.shownNames(),
                         workspace.view().palette(),
                         maxHeight));
-        if (frame.isVisible()) {
+        if (frame.isVisible() && !wasVisible) {
+            // This visits every node of the level in the inset, so it is not done for each snapshot.
             frame.applyCss();
+        }
+        if (frame.isVisible()) {
             frame.autosize();
             placeFrame();
         }

@@ -1,5 +1,7 @@
 package dev.sightline.ui.viewport;
 
+import java.util.Set;
+import javafx.scene.Node;
 import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.task.LatestTask;
@@ -208,20 +210,39 @@ final class StaticGeometryView {
     }
 
     private void install(Map<TileKey, StaticMeshTile> built, Storeys builtStoreys) {
+        Map<TileKey, StaticMeshTile> old = tiles;
         tiles = built;
-        Map<Boolean, List<MeshView>> byTransparency = tiles.values().stream()
-                .flatMap(tile -> tile.parts.stream())
-                .collect(Collectors.partitioningBy(
-                        part -> part.batch().surface() == Surface.GLASS,
-                        Collectors.mapping(StaticMeshes.Part::view, Collectors.toList())));
-        opaqueTiles.getChildren().setAll(byTransparency.get(false));
-        transparent.getChildren().setAll(byTransparency.get(true));
         if (!builtStoreys.equals(storeys)) {
             storeys = builtStoreys;
             createMaterials();
+            paintTiles();
         }
-        paintTiles();
+        // Adding a node to the scene is dear, so the tiles that an edit left alone stay where they are.
+        Set<Node> removed = partsOnlyIn(old, built).map(StaticMeshes.Part::view).collect(Collectors.toSet());
+        opaqueTiles.getChildren().removeAll(removed);
+        List<Node> added = new ArrayList<>();
+        partsOnlyIn(built, old).forEach(part -> {
+            part.paint(materials);
+            if (!isGlass(part)) {
+                added.add(part.view());
+            }
+        });
+        opaqueTiles.getChildren().addAll(added);
+        // Glass is blended in the order of the nodes, which must not depend on the order of edits.
+        if (Stream.concat(partsOnlyIn(old, built), partsOnlyIn(built, old)).anyMatch(StaticGeometryView::isGlass)) {
+            transparent.getChildren().setAll(built.values().stream().flatMap(tile -> tile.parts.stream()).filter(StaticGeometryView::isGlass).map(StaticMeshes.Part::view).toList());
+        }
         onChange.run();
+    }
+
+    private static Stream<StaticMeshes.Part> partsOnlyIn(Map<TileKey, StaticMeshTile> some, Map<TileKey, StaticMeshTile> others) {
+        return some.entrySet().stream()
+                .filter(entry -> !entry.getValue().equals(others.get(entry.getKey())))
+                .flatMap(entry -> entry.getValue().parts.stream());
+    }
+
+    private static boolean isGlass(StaticMeshes.Part part) {
+        return part.batch().surface() == Surface.GLASS;
     }
 
     private void finish(List<LodMeshView.Batch> simplified, Inputs inputs) {

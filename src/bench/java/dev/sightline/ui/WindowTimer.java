@@ -1,0 +1,120 @@
+package dev.sightline.ui;
+
+import dev.sightline.geometry.Aabb;
+import javafx.animation.AnimationTimer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import dev.sightline.bench.BenchmarkLevelBuilder;
+import java.util.function.BiFunction;
+import java.util.concurrent.CompletableFuture;
+import dev.sightline.engine.DragBenchmark;
+import dev.sightline.scene.Entity;
+import dev.sightline.io.FileException;
+import java.util.List;
+import java.lang.management.ManagementFactory;
+import javafx.application.Platform;
+import dev.sightline.ui.files.Sample;
+import dev.sightline.io.scene.SceneFile;
+import dev.sightline.ui.viewport.SceneView;
+import dev.sightline.scene.Sensor;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.ui.model.Workspace;
+import dev.sightline.scene.Scene;
+/** The child JVM of {@link WindowBenchmark}, which prints its figures on one line. */
+final class WindowTimer {
+    static final String PLAY = "play";
+    static final String DRAG = "drag";
+
+    private static final int PLAY_SECONDS = 10;
+    private static final int DRAG_STEPS = 15;
+    private static final String GUARD = "guard-0";
+
+    private final BenchmarkWindow window;
+    private final Workspace workspace;
+
+    private WindowTimer(BenchmarkWindow window) {
+        this.window = window;
+        workspace = window.workspace();
+    }
+
+    /** The arguments are "play", or "drag" and a number of boxes. */
+    public static void main(String[] args) throws Exception {
+        WindowTimer timer = new WindowTimer(BenchmarkWindow.show());
+        System.out.println(args[0].equals(PLAY) ? timer.play() : timer.drag(Integer.parseInt(args[1])));
+        System.exit(0);
+    }
+
+    /** The speed at which the ticks on screen advance, as a multiple of real time, and the pictures shown each second. */
+    private String play() throws FileException, InterruptedException {
+        SceneFile crowd = Sample.CROWD.open();
+        window.open(crowd);
+        window.awaitSettled();
+        List<long[]> shown = new ArrayList<>();
+        
+        Platform.runLater(() -> {
+            workspace.snapshotProperty().addListener((property, before, now) -> shown.add(new long[] {System.nanoTime(), now.frame().tick()}));
+            workspace.playback().toggle();
+        });
+        Thread.sleep(1000 * PLAY_SECONDS);
+        List<long[]> pictures = BenchmarkWindow.onFxThread(() -> List.copyOf(shown));
+        long[] first = pictures.get(0);
+        long[] last = pictures.get(pictures.size() - 1);
+        double seconds = (last[0] - first[0]) / 1e9;
+        return (last[1] - first[1]) / crowd.level().scene().get(Scene.TICK_RATE) / seconds + " " + (pictures.size() - 1) / seconds;
+    }
+
+    /**
+     * The window thread's CPU time in microseconds for a step of a slider and of a wall. The guards and targets keep to an area
+     * of the same size, so that there is as much to draw of them in any level.
+     */
+    private String drag(int boxes) throws InterruptedException {
+        SceneFile file = new BenchmarkLevelBuilder(boxes)
+                .withGuards(50, BenchmarkLevelBuilder.precise().with(Sensor.INTERVAL, 0.1), true, 400)
+                .withTargets(200, 400)
+                .opened();
+        window.open(file);
+        Entity wall = DragBenchmark.wallInView(file.level());
+        Platform.runLater(() -> {
+            SceneView view = window.viewport().view();
+            view.cameraProperty().set(view.camera().framing(Aabb.around(wall.get(Entity.POSITION), Vec3.ONE.times(20))));
+        });
+        return timeSteps(GUARD, DragBenchmark::slid) + " " + timeSteps(wall.id(), (scene, step) -> DragBenchmark.pushed(scene, wall, step));
+    }
+
+    /** Each step waits for its snapshot and its frame. The first two passes warm up. */
+    private double timeSteps(String selected, BiFunction<Scene, Integer, Scene> edit) throws InterruptedException {
+        Platform.runLater(() -> workspace.select(selected));
+        BenchmarkWindow.await(window.viewport()::isSettled);
+ double[] microseconds = new double[3 * DRAG_STEPS];
+        for (int i = 0; i < microseconds.length; i++) {
+            int step = i;
+            CompletableFuture<Long> drawn = new CompletableFuture<>();
+            long before = BenchmarkWindow.onFxThread(() -> {
+                long start = cpuNanos();
+                workspace.document().preview(scene -> edit.apply(scene, step));
+                completeOnceDrawn(drawn);
+                return start;
+            });
+            microseconds[i] = (drawn.join() - before) / 1e3;
+        }
+        Platform.runLater(workspace.document()::cancelPreview);
+        return Arrays.stream(microseconds).skip(2 * DRAG_STEPS).average().orElseThrow();
+    }
+
+    private void completeOnceDrawn(CompletableFuture<Long> drawn) {
+        new AnimationTimer() {
+            @Override
+            public void handle(long now) {
+                if (workspace.snapshot().request().scene().equals(workspace.document().scene())) {
+                    stop();
+                    // This runs once the present pulse has laid the window out.
+                    Platform.runLater(() -> drawn.complete(cpuNanos()));
+                }
+            }
+        }.start();
+    }
+
+    private static long cpuNanos() {
+        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+    }
+}
