@@ -83,9 +83,9 @@ public final class TestMeshes {
                 .flatMap(face ->
                         (flipped ? IntStream.of(2, 1, 0, 3, 2, 0) : IntStream.of(0, 1, 2, 0, 2, 3)).mapToObj(face::get))
                 .toList();
-        
 
-    return new Mesh(coordinatesOf(corners), IntStream.range(0, corners.size()).toArray());
+        return new Mesh(
+                coordinatesOf(corners), IntStream.range(0, corners.size()).toArray());
     }
 
     /** The faces of a box around the origin, each divided into cells of about this size. They share no vertex indices. */

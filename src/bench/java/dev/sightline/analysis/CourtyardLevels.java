@@ -5,7 +5,6 @@ import dev.sightline.geometry.Box;
 import dev.sightline.geometry.Mesh;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
-import dev.sightline.ui.files.Sample;
 import dev.sightline.nav.TownLevel;
 import dev.sightline.scene.Agent;
 import dev.sightline.scene.Collider;
@@ -15,6 +14,7 @@ import dev.sightline.scene.Route;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
 import dev.sightline.scene.Waypoint;
+import dev.sightline.ui.files.Sample;
 import dev.sightline.world.Body;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
@@ -67,14 +67,20 @@ final class CourtyardLevels {
         Level courtyard = plain();
         Level town = TownLevel.build();
         List<Entity> entities = new ArrayList<>(town.scene().entities());
-        courtyard.actors().mapToObj(courtyard::entity).map(CourtyardLevels::movedToTown).forEach(entities::add);
+        courtyard
+                .actors()
+                .mapToObj(courtyard::entity)
+                .map(CourtyardLevels::movedToTown)
+                .forEach(entities::add);
         GridSettings grid = courtyard.scene().get(Scene.GRID);
         return Level.of(
                 town.scene()
                         .with(Scene.ENTITIES, entities)
                         .with(
                                 Scene.GRID,
-                                grid.with(GridSettings.ORIGIN, grid.get(GridSettings.ORIGIN).plus(TOWN_OFFSET))
+                                grid.with(
+                                                GridSettings.ORIGIN,
+                                                grid.get(GridSettings.ORIGIN).plus(TOWN_OFFSET))
                                         .with(GridSettings.GROUND_MASK, List.of("Ground"))
                                         .with(GridSettings.OBSTACLE_MASK, List.of("Wall"))),
                 town.meshes());

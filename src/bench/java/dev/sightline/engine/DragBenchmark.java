@@ -15,7 +15,6 @@ import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
 import dev.sightline.task.Progress;
 import dev.sightline.vision.ResolvedSensor;
-import dev.sightline.vision.SensorView;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.Comparator;
@@ -52,7 +51,7 @@ public class DragBenchmark {
         committed = FieldEdits.set(level.scene(), PartRef.entity(GUARD), Entity.NAME, "Guard");
         wall = wallInView(level);
 
-    builder = new SnapshotBuilder(file);
+        builder = new SnapshotBuilder(file);
         builder.build(
                 new SnapshotRequest(
                         file,
@@ -76,12 +75,17 @@ public class DragBenchmark {
 
     /** The slider is the first guard's distance, which goes to and fro between 15 and 25 m. */
     public static Scene slid(Scene scene, int step) {
-        return FieldEdits.set(scene, PartRef.entity(GUARD).item(Entity.SENSORS, 0), Sensor.DISTANCE, 15 + 10 * fractionAt(step));
+        return FieldEdits.set(
+                scene, PartRef.entity(GUARD).item(Entity.SENSORS, 0), Sensor.DISTANCE, 15 + 10 * fractionAt(step));
     }
 
     /** The wall slides 4 m to and fro. */
     public static Scene pushed(Scene scene, Entity wall, int step) {
-        return FieldEdits.set(scene, PartRef.entity(wall.id()), Entity.POSITION, wall.get(Entity.POSITION).plus(4 * fractionAt(step) - 2, 0, 0));
+        return FieldEdits.set(
+                scene,
+                PartRef.entity(wall.id()),
+                Entity.POSITION,
+                wall.get(Entity.POSITION).plus(4 * fractionAt(step) - 2, 0, 0));
     }
 
     private static double fractionAt(int step) {
@@ -93,7 +97,7 @@ public class DragBenchmark {
         boolean slider = variant.equals(SLIDER);
         Scene edited = slider ? slid(committed, step++) : pushed(committed, wall, step++);
 
-    return builder.build(
+        return builder.build(
                 new SnapshotRequest(
                         file,
                         file.meshes(),

@@ -1,15 +1,16 @@
 package dev.sightline.ui;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.Optional;
-import javafx.application.Platform;
-import dev.sightline.ui.settings.Preferences;
 import dev.sightline.io.scene.SceneFile;
-import javafx.stage.Stage;
-import java.util.function.Supplier;
-import dev.sightline.ui.viewport.Viewport;
-import dev.sightline.ui.shell.WindowDialogs;
 import dev.sightline.ui.model.Workspace;
+import dev.sightline.ui.settings.Preferences;
+import dev.sightline.ui.shell.WindowDialogs;
+import dev.sightline.ui.viewport.Viewport;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+
 /** The real window at 1280 × 720 with the default settings, driven from another thread. */
 record BenchmarkWindow(MainWindow window) {
     static BenchmarkWindow show() throws JavaFxRuntime.UnavailableException {
@@ -45,7 +46,8 @@ record BenchmarkWindow(MainWindow window) {
     /** Opens a scene, and returns once its level is drawn in full. */
     void open(SceneFile file) throws InterruptedException {
         Platform.runLater(() -> workspace().document().open(file, Optional.empty()));
-        await(() -> workspace().snapshot().request().source().equals(file) && viewport().isSettled());
+        await(() -> workspace().snapshot().request().source().equals(file)
+                && viewport().isSettled());
     }
 
     void awaitSettled() throws InterruptedException {

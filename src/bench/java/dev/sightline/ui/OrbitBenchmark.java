@@ -1,6 +1,7 @@
 package dev.sightline.ui;
 
 import static dev.sightline.ui.BenchmarkWindow.onFxThread;
+
 import dev.sightline.bench.BenchmarkLevelBuilder;
 import dev.sightline.bench.Jmh;
 import dev.sightline.bench.PublicData;
@@ -9,20 +10,14 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
 import dev.sightline.io.scene.SceneFile;
 import dev.sightline.ui.model.FrameClock;
-import dev.sightline.ui.settings.Preferences;
-import dev.sightline.ui.shell.WindowDialogs;
 import dev.sightline.ui.viewport.OrbitCamera;
 import dev.sightline.ui.viewport.SceneView;
 import dev.sightline.ui.viewport.Viewport;
 import dev.sightline.vision.ResolvedSensor;
 import java.lang.management.ManagementFactory;
 import java.util.Comparator;
-import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import javafx.application.Platform;
-import javafx.stage.Stage;
 
 /** Measures the frame rate while the camera orbits in the real window at 1280 × 720, with the default gizmos on. */
 public final class OrbitBenchmark {
@@ -37,20 +32,16 @@ public final class OrbitBenchmark {
         this.milliseconds = milliseconds;
     }
 
-    
-
     public static void report(Jmh jmh, Consumer<ResultRow> table) throws InterruptedException, FileException {
         BenchmarkWindow window;
- try {
- window = BenchmarkWindow.show();
+        try {
+            window = BenchmarkWindow.show();
         } catch (JavaFxRuntime.UnavailableException noDisplay) {
             System.err.println("Skipped orbiting: " + noDisplay.getMessage());
             return;
         }
-        OrbitBenchmark benchmark = new OrbitBenchmark(
-                window,
+        OrbitBenchmark benchmark = new OrbitBenchmark(window, jmh.quick() ? 1500 : 5000);
 
-    jmh.quick() ? 1500 : 5000);
         Rates small =
                 benchmark.measure(BenchmarkLevelBuilder.patrolled(200, 3, 4).opened());
         Rates large = benchmark.measure(
@@ -101,7 +92,7 @@ public final class OrbitBenchmark {
         long began = System.nanoTime();
         window.open(file);
 
-    double secondsToDraw = (System.nanoTime() - began) / 1e9;
+        double secondsToDraw = (System.nanoTime() - began) / 1e9;
         window.awaitSettled();
         OrbitCamera overview =
                 onFxThread(() -> viewport.view().camera().framing(file.level().bounds()));
@@ -121,8 +112,6 @@ public final class OrbitBenchmark {
                 near,
                 ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20);
     }
-
-    
 
     private double measureFrameRate(SceneView view, OrbitCamera startCamera) throws InterruptedException {
         long began = System.nanoTime();

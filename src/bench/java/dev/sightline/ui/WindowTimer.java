@@ -1,25 +1,26 @@
 package dev.sightline.ui;
 
+import dev.sightline.bench.BenchmarkLevelBuilder;
+import dev.sightline.engine.DragBenchmark;
 import dev.sightline.geometry.Aabb;
-import javafx.animation.AnimationTimer;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.io.FileException;
+import dev.sightline.io.scene.SceneFile;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
+import dev.sightline.scene.Sensor;
+import dev.sightline.ui.files.Sample;
+import dev.sightline.ui.model.Workspace;
+import dev.sightline.ui.viewport.SceneView;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.sightline.bench.BenchmarkLevelBuilder;
-import java.util.function.BiFunction;
-import java.util.concurrent.CompletableFuture;
-import dev.sightline.engine.DragBenchmark;
-import dev.sightline.scene.Entity;
-import dev.sightline.io.FileException;
 import java.util.List;
-import java.lang.management.ManagementFactory;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
+import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
-import dev.sightline.ui.files.Sample;
-import dev.sightline.io.scene.SceneFile;
-import dev.sightline.ui.viewport.SceneView;
-import dev.sightline.scene.Sensor;
-import dev.sightline.geometry.Vec3;
-import dev.sightline.ui.model.Workspace;
-import dev.sightline.scene.Scene;
+
 /** The child JVM of {@link WindowBenchmark}, which prints its figures on one line. */
 final class WindowTimer {
     static final String PLAY = "play";
@@ -50,9 +51,12 @@ final class WindowTimer {
         window.open(crowd);
         window.awaitSettled();
         List<long[]> shown = new ArrayList<>();
-        
+
         Platform.runLater(() -> {
-            workspace.snapshotProperty().addListener((property, before, now) -> shown.add(new long[] {System.nanoTime(), now.frame().tick()}));
+            workspace
+                    .snapshotProperty()
+                    .addListener((property, before, now) ->
+                            shown.add(new long[] {System.nanoTime(), now.frame().tick()}));
             workspace.playback().toggle();
         });
         Thread.sleep(1000 * PLAY_SECONDS);
@@ -60,7 +64,8 @@ final class WindowTimer {
         long[] first = pictures.get(0);
         long[] last = pictures.get(pictures.size() - 1);
         double seconds = (last[0] - first[0]) / 1e9;
-        return (last[1] - first[1]) / crowd.level().scene().get(Scene.TICK_RATE) / seconds + " " + (pictures.size() - 1) / seconds;
+        return (last[1] - first[1]) / crowd.level().scene().get(Scene.TICK_RATE) / seconds + " "
+                + (pictures.size() - 1) / seconds;
     }
 
     /**
@@ -76,16 +81,18 @@ final class WindowTimer {
         Entity wall = DragBenchmark.wallInView(file.level());
         Platform.runLater(() -> {
             SceneView view = window.viewport().view();
-            view.cameraProperty().set(view.camera().framing(Aabb.around(wall.get(Entity.POSITION), Vec3.ONE.times(20))));
+            view.cameraProperty()
+                    .set(view.camera().framing(Aabb.around(wall.get(Entity.POSITION), Vec3.ONE.times(20))));
         });
-        return timeSteps(GUARD, DragBenchmark::slid) + " " + timeSteps(wall.id(), (scene, step) -> DragBenchmark.pushed(scene, wall, step));
+        return timeSteps(GUARD, DragBenchmark::slid) + " "
+                + timeSteps(wall.id(), (scene, step) -> DragBenchmark.pushed(scene, wall, step));
     }
 
     /** Each step waits for its snapshot and its frame. The first two passes warm up. */
     private double timeSteps(String selected, BiFunction<Scene, Integer, Scene> edit) throws InterruptedException {
         Platform.runLater(() -> workspace.select(selected));
         BenchmarkWindow.await(window.viewport()::isSettled);
- double[] microseconds = new double[3 * DRAG_STEPS];
+        double[] microseconds = new double[3 * DRAG_STEPS];
         for (int i = 0; i < microseconds.length; i++) {
             int step = i;
             CompletableFuture<Long> drawn = new CompletableFuture<>();
@@ -105,7 +112,11 @@ final class WindowTimer {
         new AnimationTimer() {
             @Override
             public void handle(long now) {
-                if (workspace.snapshot().request().scene().equals(workspace.document().scene())) {
+                if (workspace
+                        .snapshot()
+                        .request()
+                        .scene()
+                        .equals(workspace.document().scene())) {
                     stop();
                     // This runs once the present pulse has laid the window out.
                     Platform.runLater(() -> drawn.complete(cpuNanos()));

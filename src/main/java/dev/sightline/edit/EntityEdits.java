@@ -23,7 +23,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-
 /** Adds, copies and removes entities. */
 public final class EntityEdits {
     private static final Set<TextKind> REFERENCES = Set.of(TextKind.ENTITY, TextKind.LOOSE_ENTITY);
@@ -46,7 +45,8 @@ public final class EntityEdits {
         if (scene.entities().size() + entities.size() > Scene.MAX_ENTITIES) {
             throw new EditException("A scene holds at most " + Numbers.exact(Scene.MAX_ENTITIES) + " entities.");
         }
-        return scene.withEntities(Stream.concat(scene.entities().stream(), entities.stream()).toList());
+        return scene.withEntities(
+                Stream.concat(scene.entities().stream(), entities.stream()).toList());
     }
 
     /** The ids of the entities that an edit appended, leaving out those whose parent it also appended. */
@@ -145,9 +145,11 @@ public final class EntityEdits {
     /** Removes entities with their descendants, and clears the references to them in sensors and presets. */
     public static Scene remove(Scene scene, Collection<String> ids) {
         Set<String> removedIds = idsOf(subtreesOf(scene, ids));
-        List<Entity> entities = scene.entities().stream().filter(entity -> !removedIds.contains(entity.id())).toList();
+        List<Entity> entities = scene.entities().stream()
+                .filter(entity -> !removedIds.contains(entity.id()))
+                .toList();
 
-    return removedIds.isEmpty()
+        return removedIds.isEmpty()
                 ? scene
                 : mapSensorsAndPresets(
                         scene.withEntities(entities),

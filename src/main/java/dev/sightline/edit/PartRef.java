@@ -49,8 +49,7 @@ public final class PartRef<P extends Part<P>> {
                                 .or(() -> Optional.of(new Found(scene, scene.entities(wanted)))))
                         .orElseThrow()
                         .entities(),
-                (scene, change) ->
-                        scene.mapEntities(wanted, change));
+                (scene, change) -> scene.mapEntities(wanted, change));
     }
 
     @SuppressWarnings("ReferenceEquality") // Comparing their contents would cost more than the search.

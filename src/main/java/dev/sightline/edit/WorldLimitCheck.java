@@ -1,8 +1,8 @@
 package dev.sightline.edit;
 
-import dev.sightline.scene.EntityList;
 import dev.sightline.geometry.Pose;
 import dev.sightline.scene.Entity;
+import dev.sightline.scene.EntityList;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Hierarchy;
 import dev.sightline.scene.Scene;
@@ -45,7 +45,9 @@ final class WorldLimitCheck {
         if (after.size() < before.size()) {
             return edited;
         }
-        int[] changed = IntStream.concat(IntStream.of(before.indicesChangedIn(after)), IntStream.range(before.size(), after.size())).filter(i -> differs(after, i, PLACEMENT))
+        int[] changed = IntStream.concat(
+                        IntStream.of(before.indicesChangedIn(after)), IntStream.range(before.size(), after.size()))
+                .filter(i -> differs(after, i, PLACEMENT))
                 .toArray();
         if (changed.length == 0) {
             return edited;

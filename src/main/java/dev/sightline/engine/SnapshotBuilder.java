@@ -1,7 +1,5 @@
 package dev.sightline.engine;
 
-import java.util.stream.IntStream;
-import dev.sightline.scene.EntityList;
 import dev.sightline.analysis.groundarea.GroundAreaCache;
 import dev.sightline.analysis.lightmap.FloorLightCache;
 import dev.sightline.analysis.noisearea.NoiseAreaCache;
@@ -12,7 +10,6 @@ import dev.sightline.io.FileException;
 import dev.sightline.io.merge.ImportNotes;
 import dev.sightline.io.scene.MeshCache;
 import dev.sightline.io.scene.SceneFile;
-import dev.sightline.nav.GridTimeline;
 import dev.sightline.overlay.DrawList;
 import dev.sightline.overlay.GizmoType;
 import dev.sightline.overlay.GridDebugData;
@@ -20,6 +17,7 @@ import dev.sightline.overlay.NoiseOverlay;
 import dev.sightline.overlay.OverlayBuilder;
 import dev.sightline.overlay.Selection;
 import dev.sightline.replay.Frame;
+import dev.sightline.scene.EntityList;
 import dev.sightline.scene.Scene;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationEvent;
@@ -31,6 +29,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -227,7 +226,8 @@ public final class SnapshotBuilder {
 
     private void updateTo(SnapshotRequest request) throws FileException {
         // A file that is missing is looked for again after each edit, but not at each step of a drag.
-        boolean isSameGesture = request.meshes().equals(requestedMeshes) && request.time().baseline().equals(builtBaseline);
+        boolean isSameGesture = request.meshes().equals(requestedMeshes)
+                && request.time().baseline().equals(builtBaseline);
         if (!request.meshes().equals(requestedMeshes)) {
             requestedMeshes = request.meshes();
             meshes = requestedMeshes;
@@ -242,8 +242,7 @@ public final class SnapshotBuilder {
         builtBaseline = request.time().baseline();
         Level level = simulation().level().updated(request.scene(), meshes.loaded());
         if (!level.equals(simulation().level())) {
-            Simulation next =
-                    simulation().after(level);
+            Simulation next = simulation().after(level);
             if (continuesRecording(request.time())) {
                 runs.extend(next);
             } else {
@@ -260,7 +259,10 @@ public final class SnapshotBuilder {
         EntityList after = edited.entities();
         return before.size() == after.size()
                 && IntStream.of(before.indicesChangedIn(after))
-                        .allMatch(i -> before.get(i).meshFiles().toList().equals(after.get(i).meshFiles().toList()));
+                        .allMatch(i -> before.get(i)
+                                .meshFiles()
+                                .toList()
+                                .equals(after.get(i).meshFiles().toList()));
     }
 
     private boolean continuesRecording(TimelineRequest time) {

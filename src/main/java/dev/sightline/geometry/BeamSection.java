@@ -19,11 +19,11 @@ final class BeamSection {
     private int size;
 
     private double minX;
- private double maxX;
- private double minY;
- private double maxY;
+    private double maxX;
+    private double minY;
+    private double maxY;
 
- // The chord that the last call of meets found.
+    // The chord that the last call of meets found.
     private double chordStartX;
     private double chordStartY;
     private double chordEndX;
@@ -57,7 +57,10 @@ final class BeamSection {
 
     /** Whether a point's image is within the section's bounding rectangle. */
     boolean isNear(Vector3d point) {
-        return point.x > minX * point.z && point.x < maxX * point.z && point.y > minY * point.z && point.y < maxY * point.z;
+        return point.x > minX * point.z
+                && point.x < maxX * point.z
+                && point.y > minY * point.z
+                && point.y < maxY * point.z;
     }
 
     /** Writes a point inside. The vertices get unequal weights, so that it is on no line of symmetry of the scene. */
@@ -96,7 +99,9 @@ final class BeamSection {
 
     /** The sign says which way round the normal a direction must turn to reach a point of the image plane. */
     private static double turn(Vector3d from, double x, double y, Vector3d normal) {
-        return (from.y - from.z * y) * normal.x + (from.z * x - from.x) * normal.y + (from.x * y - from.y * x) * normal.z;
+        return (from.y - from.z * y) * normal.x
+                + (from.z * x - from.x) * normal.y
+                + (from.x * y - from.y * x) * normal.z;
     }
 
     /** Whether a plane has vertices well on both of its sides. If so, it finds the chord. */
@@ -133,15 +138,15 @@ final class BeamSection {
             double start = whole.side(from, normal);
             double end = whole.side(to, normal);
             if ((start > 0) != (end > 0)) {
-                add(between(whole.xs[from], whole.xs[to], start, end), between(whole.ys[from], whole.ys[to], start, end));
+                add(
+                        between(whole.xs[from], whole.xs[to], start, end),
+                        between(whole.ys[from], whole.ys[to], start, end));
             }
             if ((end > 0) == (sign > 0)) {
                 add(whole.xs[to], whole.ys[to]);
             }
         }
     }
-
-    
 
     int size() {
         return size;

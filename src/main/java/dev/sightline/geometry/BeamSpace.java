@@ -52,7 +52,8 @@ final class BeamSpace {
         if (centerDepth <= minGap) {
             return false;
         }
-        forward.set(center.x() - eye.x(), center.y() - eye.y(), center.z() - eye.z()).mul(1 / centerDepth);
+        forward.set(center.x() - eye.x(), center.y() - eye.y(), center.z() - eye.z())
+                .mul(1 / centerDepth);
         Basis axes = target.obbAxes();
         Vec3 upright = Math.abs(axes.up().dot(forward.x, forward.y, forward.z)) < 0.99 ? axes.up() : axes.forward();
         right.set(upright.x(), upright.y(), upright.z()).cross(forward).normalize();

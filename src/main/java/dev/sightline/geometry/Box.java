@@ -198,4 +198,3 @@ public record Box(Vec3 center, Basis axes, Vec3 halfExtents) implements Shape {
         return new Box(center.plus(offset), axes, halfExtents);
     }
 }
-

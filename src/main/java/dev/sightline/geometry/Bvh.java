@@ -273,4 +273,3 @@ public final class Bvh implements RayIndex {
                         PackedBoxes.high(boxes, slot, 2));
     }
 }
-

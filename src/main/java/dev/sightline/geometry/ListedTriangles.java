@@ -79,4 +79,3 @@ final class ListedTriangles implements TriangleSet {
         return bvh.nearest(metric);
     }
 }
-

@@ -37,7 +37,8 @@ final class OccluderClipper {
     private final BeamSpace space;
     private final TriangleAdjacency adjacency = new TriangleAdjacency();
     private final Matrix4x3d meshToBeam = new Matrix4x3d();
-    private final Vector3d[] face = Stream.generate(Vector3d::new).limit(2 * CAP_CORNERS.size()).toArray(Vector3d[]::new);
+    private final Vector3d[] face =
+            Stream.generate(Vector3d::new).limit(2 * CAP_CORNERS.size()).toArray(Vector3d[]::new);
     private final Vector3d[] neighbour = {new Vector3d(), new Vector3d(), new Vector3d()};
     private final Vector3d edgeNormal = new Vector3d();
 

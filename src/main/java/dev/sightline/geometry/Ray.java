@@ -33,9 +33,9 @@ public final class Ray {
     float inverseX;
     float inverseY;
     float inverseZ;
- float absInverseX;
- float absInverseY;
- float absInverseZ;
+    float absInverseX;
+    float absInverseY;
+    float absInverseZ;
 
     private boolean isSightRay;
     private boolean hitsBackFaces = true;
@@ -123,7 +123,9 @@ public final class Ray {
             inverseX = safeInverse(dx);
             inverseY = safeInverse(dy);
             inverseZ = safeInverse(dz);
- absInverseX = Math.abs(inverseX); absInverseY = Math.abs(inverseY); absInverseZ = Math.abs(inverseZ);
+            absInverseX = Math.abs(inverseX);
+            absInverseY = Math.abs(inverseY);
+            absInverseZ = Math.abs(inverseZ);
         }
         if (traversalStack == null) {
             traversalStack = new long[(Bvh.WIDTH - 1) * Bvh.MAX_DEPTH + Bvh.WIDTH];

@@ -140,7 +140,7 @@ public final class RayPacket {
         addEdgeSeparations(localOrigin.y, localOrigin.z, halfY, halfZ, localY, localZ, separations);
         addEdgeSeparations(localOrigin.z, localOrigin.x, halfZ, halfX, localZ, localX, separations);
 
-    for (int i = 0, count = size; i < count; i++) {
+        for (int i = 0, count = size; i < count; i++) {
             gaps[i] = Math.min(gaps[i], separations[i]);
         }
     }
@@ -158,7 +158,8 @@ public final class RayPacket {
     private void addEdgeSeparations(
             double fromA, double fromB, double halfA, double halfB, double[] da, double[] db, double[] sums) {
         for (int i = 0, count = size; i < count; i++) {
-            double separation = Math.abs(fromA * db[i] - fromB * da[i]) - halfA * Math.abs(db[i]) - halfB * Math.abs(da[i]);
+            double separation =
+                    Math.abs(fromA * db[i] - fromB * da[i]) - halfA * Math.abs(db[i]) - halfB * Math.abs(da[i]);
             sums[i] += separation + Math.abs(separation);
         }
     }

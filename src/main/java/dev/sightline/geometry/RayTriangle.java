@@ -56,7 +56,7 @@ final class RayTriangle {
             return Ray.MISS;
         }
 
-    double distance = (acX * qx + acY * qy + acZ * qz) * inverse;
+        double distance = (acX * qx + acY * qy + acZ * qz) * inverse;
         Matrix4x3dc toMesh = ray.sightToMesh;
         if (toMesh != null && Math.abs(distance) < 1) {
             distance = distanceForSight(

@@ -160,4 +160,3 @@ public final class UniformGrid implements RayIndex {
         return best;
     }
 }
-

@@ -114,4 +114,3 @@ record UniformGridLayout(double minX, double minZ, double cellSize, double cells
         }
     }
 }
-

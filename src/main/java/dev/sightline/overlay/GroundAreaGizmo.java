@@ -39,12 +39,13 @@ final class GroundAreaGizmo {
         for (Exposure exposure : List.of(Exposure.EVEN_CROUCHING, Exposure.STANDING_ONLY)) {
             List<List<Vec3>> polygons = area.polygons().getOrDefault(exposure, List.of());
 
-    addFill(polygons, exposure, emphasised ? 0.44 : 0.38);
+            addFill(polygons, exposure, emphasised ? 0.44 : 0.38);
             awareness.ifPresent(fill -> addFill(clipped(polygons, fill), exposure, 0.55));
         }
         List<DrawList.Segment> outline = new ArrayList<>(area.borders().size());
         for (GroundArea.Border border : area.borders()) {
-            outline.add(new DrawList.Segment(border.from().plus(LIFT), border.to().plus(LIFT)));
+            outline.add(
+                    new DrawList.Segment(border.from().plus(LIFT), border.to().plus(LIFT)));
         }
         drawList.addLines(outline, lineStyle.withWidth(emphasised ? 1.5 : 1.2).withOpacity(0.9));
     }
@@ -75,9 +76,10 @@ final class GroundAreaGizmo {
         if (area.borders().stream().anyMatch(border -> border.from().distance(eye) < DETACHED)) {
             return;
         }
-        List<Vec3> outline = area.borders().stream().map(GroundArea.Border::from).toList();
+        List<Vec3> outline =
+                area.borders().stream().map(GroundArea.Border::from).toList();
 
-    double ahead = Degrees.yawOf(scan.view().frame().forward());
+        double ahead = Degrees.yawOf(scan.view().frame().forward());
         Comparator<Vec3> leftToRight =
                 Comparator.comparingDouble(point -> Degrees.deltaAngle(ahead, Degrees.yawOf(point.minus(eye))));
         Stream.of(outline.stream().min(leftToRight), outline.stream().max(leftToRight))

@@ -59,7 +59,11 @@ public final class NavigationOverlay {
     static void draw(DrawList drawList, Frame frame, Selection selection) {
         Level level = frame.level();
         DoorGizmo.draw(drawList, frame.world(), selection);
-        List<Integer> entities = Stream.of(Entity.NAV_LINK, Entity.NAV_OBSTACLE, Entity.NAV_MESH).flatMapToInt(level::activeWith).sorted().distinct().filter(entity -> !level.isAgentDriven(entity)
+        List<Integer> entities = Stream.of(Entity.NAV_LINK, Entity.NAV_OBSTACLE, Entity.NAV_MESH)
+                .flatMapToInt(level::activeWith)
+                .sorted()
+                .distinct()
+                .filter(entity -> !level.isAgentDriven(entity)
                         && frame.world().doors().exists(entity)
                         && selection.isVisible(level, entity))
                 .boxed()

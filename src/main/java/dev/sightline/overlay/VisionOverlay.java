@@ -27,7 +27,8 @@ final class VisionOverlay {
     private record Ranked(Verdict verdict, double distance) implements Comparable<Ranked> {
         @Override
         public int compareTo(Ranked other) {
-            int byVolume = Boolean.compare(verdict.reason() == Reason.OUTSIDE_VOLUME, other.verdict.reason() == Reason.OUTSIDE_VOLUME);
+            int byVolume = Boolean.compare(
+                    verdict.reason() == Reason.OUTSIDE_VOLUME, other.verdict.reason() == Reason.OUTSIDE_VOLUME);
             return byVolume != 0 ? byVolume : Double.compare(distance, other.distance);
         }
     }
@@ -119,12 +120,13 @@ final class VisionOverlay {
                                 .pair()
                                 .map(Selection.SensorTargetPair.of(verdict)::equals)
                                 .orElse(true))
-                .map(verdict -> new Ranked(verdict, verdict.bounds().center().distance(scan.view().eye())))
+                .map(verdict -> new Ranked(
+                        verdict, verdict.bounds().center().distance(scan.view().eye())))
                 .sorted()
                 .map(Ranked::verdict)
                 .toList();
 
-    for (int i = 0; i < verdicts.size(); i++) {
+        for (int i = 0; i < verdicts.size(); i++) {
             Verdict verdict = verdicts.get(i);
             VerdictGizmo gizmo = gizmoOf(scan, verdict);
             if (i >= MAX_DETAILED_TARGETS) {

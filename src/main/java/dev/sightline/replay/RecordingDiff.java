@@ -29,7 +29,7 @@ final class RecordingDiff {
             first = Math.min(first, firstDifference(inputs(was), inputs(now)));
         }
 
-    return first;
+        return first;
     }
 
     private static Entity withoutRecording(Entity entity) {

@@ -1,17 +1,16 @@
 package dev.sightline.scene;
 
-import java.util.stream.IntStream;
-import java.util.HashMap;
-import java.util.Map;
 import dev.sightline.scene.ValueType.TextKind;
 import dev.sightline.text.Phrases;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-
+import java.util.stream.IntStream;
 
 /**
  * The root of a scene file. Immutable. Edited copies share structure with the original, so keeping an old scene for
@@ -109,7 +108,11 @@ public final class Scene extends Part<Scene> {
     }
 
     private IntStream indicesOf(Collection<String> ids) {
-        return ids.stream().mapToInt(this::indexOf).filter(index -> index >= 0).sorted().distinct();
+        return ids.stream()
+                .mapToInt(this::indexOf)
+                .filter(index -> index >= 0)
+                .sorted()
+                .distinct();
     }
 
     /** Applies a change to every entity in one pass. Unchanged entities are shared with this scene. */

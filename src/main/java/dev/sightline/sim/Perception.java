@@ -50,7 +50,7 @@ final class Perception {
         this.level = level;
         sensors = ResolvedSensor.allIn(level);
         observers = sensors.stream().mapToInt(ResolvedSensor::observer).toArray();
- schedules = sensors.stream()
+        schedules = sensors.stream()
                 .map(sensor -> ScanSchedule.of(level.scene(), level.id(sensor.observer()), sensor.sensor()))
                 .toList();
         histories =
@@ -119,10 +119,7 @@ final class Perception {
                 due.length / MIN_SCANS_PER_THREAD,
                 Progress.NONE,
                 (scanner, i) -> seen.set(
-                        due[i],
-                        world.isPresent(observers[due[i]])
-                                ? sense(scanner, due[i], state, world)
-                                : List.of()));
+                        due[i], world.isPresent(observers[due[i]]) ? sense(scanner, due[i], state, world) : List.of()));
         boolean changed = false;
         for (int i : due) {
             if (seen.get(i).equals(state.stimuli().get(i))) {

@@ -63,7 +63,8 @@ public final class Simulation {
 
     /** The simulation of an edited level, which shares the grids and the index of dynamic bodies where they still hold. */
     public Simulation after(Level edited) {
-        return new Simulation(edited, GridTimeline.of(edited, gridTimeline), poser.authored().inLevel(edited));
+        return new Simulation(
+                edited, GridTimeline.of(edited, gridTimeline), poser.authored().inLevel(edited));
     }
 
     private Simulation(Level level, Optional<GridTimeline> gridTimeline, World authored) {
@@ -306,10 +307,11 @@ public final class Simulation {
     }
 
     /** The level before any agent has moved. */
- public World authoredWorld() {
- return poser.authored(); }
+    public World authoredWorld() {
+        return poser.authored();
+    }
 
- /** The level with every agent posed as in a state. */
+    /** The level with every agent posed as in a state. */
     public World world(SimulationState state) {
         return poser.worldOf(state);
     }

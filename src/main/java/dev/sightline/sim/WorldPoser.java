@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class WorldPoser {
     private final List<ResolvedAgent> agents;
     private final World authored;
- private final Level level;
+    private final Level level;
     private final double tickRate;
 
     /** The indices of the agents, each after those of its ancestors. */
@@ -34,7 +34,9 @@ final class WorldPoser {
     private List<AgentState> posedStates;
 
     WorldPoser(World authored, List<ResolvedAgent> agents) {
- this.agents = agents; this.authored = authored; level = authored.level();
+        this.agents = agents;
+        this.authored = authored;
+        level = authored.level();
         parentsFirst = IntStream.range(0, agents.size())
                 .boxed()
                 .sorted(Comparator.comparingLong(i -> IntStream.iterate(
@@ -50,9 +52,10 @@ final class WorldPoser {
     }
 
     World authored() {
- return authored; }
+        return authored;
+    }
 
- World worldOf(SimulationState state) {
+    World worldOf(SimulationState state) {
         if (tick != state.tick() || !posedStates.equals(state.agents())) {
             for (int i : parentsFirst) {
                 ResolvedAgent agent = agents.get(i);

@@ -61,13 +61,15 @@ public final class Numbers {
         if (!Double.isFinite(value)) {
             return value;
         }
-        // Away from a tie, the product's own rounding cannot matter, and dividing two exact numbers rounds as parsing does.
+        // Away from a tie, the product's own rounding cannot matter, and dividing two exact numbers rounds as parsing
+        // does.
         double scale = Math.pow(10, decimals);
         double whole = Math.rint(value * scale);
         if (decimals >= 0 && decimals <= 15 && Math.abs(whole) < 1e12 && Math.abs(value * scale - whole) < 0.49) {
             return whole / scale + 0.0;
         }
-        return Double.parseDouble(new BigDecimal(value).setScale(decimals, RoundingMode.HALF_UP).toString());
+        return Double.parseDouble(
+                new BigDecimal(value).setScale(decimals, RoundingMode.HALF_UP).toString());
     }
 
     /** One decimal, or as many more as it takes to keep a small value from reading as zero. */

@@ -12,9 +12,11 @@ import javafx.stage.WindowEvent;
 
 /** Runs the editor until its window is closed. */
 public final class Editor {
+
     private Editor() {}
 
     public static void run(Optional<Path> scene) throws JavaFxRuntime.UnavailableException {
+
         JavaFxRuntime.start();
         CompletableFuture<Void> closed = new CompletableFuture<>();
         try (Preferences preferences = Preferences.load(Preferences.defaultFile())) {
@@ -30,12 +32,14 @@ public final class Editor {
                                         stage,
                                         new ErrorLog(Preferences.defaultFile().resolveSibling("errors.log")),
                                         window.files()::saveAs));
-                                stage.show();
+                                // The scene is read while the window is laid out for the first time.
                                 window.start(scene);
+                                stage.show();
                             },
                             Platform::runLater)
                     .join();
             closed.join();
         }
+        ClassDataArchive.renewIfUnused();
     }
 }

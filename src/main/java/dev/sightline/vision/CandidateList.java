@@ -104,10 +104,11 @@ final class CandidateList {
             return fill(view, AabbFilter.EVERYWHERE).size();
         }
         foundCount = 0;
-        bodyQuery.anyMatch(view.world(), AabbFilter.EVERYWHERE, view.resolvedSensor().targetMask(), body -> {
-            foundCount += view.passesTriggerFilter(body) && view.mayBeTarget(body.entity()) ? 1 : 0;
-            return false;
-        });
+        bodyQuery.anyMatch(
+                view.world(), AabbFilter.EVERYWHERE, view.resolvedSensor().targetMask(), body -> {
+                    foundCount += view.passesTriggerFilter(body) && view.mayBeTarget(body.entity()) ? 1 : 0;
+                    return false;
+                });
         return foundCount;
     }
 

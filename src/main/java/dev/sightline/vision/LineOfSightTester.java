@@ -1,13 +1,13 @@
 package dev.sightline.vision;
 
-import dev.sightline.geometry.Shape;
-import dev.sightline.geometry.RayPacket;
-import dev.sightline.geometry.BeamTracer;
 import static java.util.Objects.requireNonNull;
 
+import dev.sightline.geometry.BeamTracer;
 import dev.sightline.geometry.Box;
 import dev.sightline.geometry.Ray;
+import dev.sightline.geometry.RayPacket;
 import dev.sightline.geometry.Shaft;
+import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.world.Body;
 import dev.sightline.world.BodyQuery;
@@ -154,7 +154,7 @@ final class LineOfSightTester {
             }
         }
 
-    if (blocker == null) {
+        if (blocker == null) {
             evidence.clear(ray, length);
         } else {
             evidence.blocked(ray, length, blocker, nearest);

@@ -1,6 +1,5 @@
 package dev.sightline.vision;
 
-import org.jspecify.annotations.Nullable;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Box;
 import dev.sightline.geometry.MeshInstance;
@@ -11,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What may lie between one eye and each part of the level, worked out once for all the questions about that part. Space is
@@ -54,7 +54,7 @@ final class OccluderTiles {
                 radius,
                 target);
 
-    if (!tile.isComplete() || tile.boxes().isEmpty()) {
+        if (!tile.isComplete() || tile.boxes().isEmpty()) {
             return tile.isComplete();
         }
         double length = ray.aim(view.eye(), center.x(), center.y(), center.z());

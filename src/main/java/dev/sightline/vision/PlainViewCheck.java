@@ -39,7 +39,7 @@ final class PlainViewCheck {
         double halfZ = shape.obbHalfExtent(2);
         double radius = ballRadius(shape);
 
-    Vec3 center = shape.obbCenter().plus(offset);
+        Vec3 center = shape.obbCenter().plus(offset);
         if (!shape.isConvex()
                 || radius < LineOfSightTester.STOP_SHORT
                 || radius > halfX

@@ -1,7 +1,6 @@
 package dev.sightline.vision;
 
 import dev.sightline.geometry.Ray;
-
 import dev.sightline.vision.HitSamples.Occlusion;
 import java.util.ArrayList;
 import java.util.List;
@@ -80,7 +79,8 @@ final class PreciseMethod implements SightMethod {
                     occluders.isClear(ray.set(view.eye(), view.frame().forward()), 0, evidence) ? 1 : 0,
                     evidence);
         }
-        boolean isOneSampleEnough = !evidence.wantsFraction() && view.resolvedSensor().minVisible() == 0;
+        boolean isOneSampleEnough =
+                !evidence.wantsFraction() && view.resolvedSensor().minVisible() == 0;
         if (isOneSampleEnough && !wasHidden && isRecentSampleVisible(view, target)) {
             return Reason.SEEN;
         }
@@ -231,7 +231,7 @@ final class PreciseMethod implements SightMethod {
             @Nullable HitSamples kept) {
         int wanted = hitsWantedOn(target);
 
-    // The sequence is evenly spread only over whole blocks whose size is a power of two.
+        // The sequence is evenly spread only over whole blocks whose size is a power of two.
         int blockSize = Math.max(MIN_BLOCK_SIZE, Integer.highestOneBit(wanted) / 4);
         int maxTries = Math.min(SamplePoints.COUNT, 256 * blockSize);
         double hitWeight = 0;
@@ -245,7 +245,7 @@ final class PreciseMethod implements SightMethod {
             size = stopAtFirstVisible ? Math.min(blockSize, Math.max(MIN_BLOCK_SIZE, tries)) : blockSize;
             hits += block.cast(sampler, view.eye(), tries, size, target, index);
 
-    if (kept == null && !evidence.isRecording()) {
+            if (kept == null && !evidence.isRecording()) {
                 occluders.prepare(block, size);
             }
             for (int hit = 0; hit < block.firstHitCount; hit++) {
@@ -272,15 +272,13 @@ final class PreciseMethod implements SightMethod {
             }
         }
 
-    double solidAnglePerWeight = Math.max(Double.MIN_NORMAL, sampler.solidAngleScale()) / tries;
+        double solidAnglePerWeight = Math.max(Double.MIN_NORMAL, sampler.solidAngleScale()) / tries;
         if (kept != null) {
             kept.solidAnglePerWeight = solidAnglePerWeight;
         }
         total += hitWeight * solidAnglePerWeight;
         visible += visibleWeight * solidAnglePerWeight;
     }
-
-    
 
     private Reason judgeSliver(SensorView view, Candidate target, EvidenceSink evidence) {
         if (!search.findPointInside(view, target, target.range, minCellRadius, point)) {

@@ -1,11 +1,11 @@
 package dev.sightline.vision;
 
-import org.jspecify.annotations.Nullable;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.vision.VisionScanner.SeenTarget;
 import dev.sightline.world.Placement;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tests a proxy's targets against one sensor view, once they are moved by an offset, with the rest of the world

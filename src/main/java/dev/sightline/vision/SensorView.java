@@ -146,7 +146,9 @@ public record SensorView(
         double dy = y - eye.y();
         double dz = z - eye.z();
         double toVolume = volume().clearance(
-                frame.right().dot(dx, dy, dz), frame.up().dot(dx, dy, dz), frame.forward().dot(dx, dy, dz));
+                        frame.right().dot(dx, dy, dz),
+                        frame.up().dot(dx, dy, dz),
+                        frame.forward().dot(dx, dy, dz));
         return range == ExposureLimits.UNLIMITED ? toVolume : Math.max(toVolume, depth(x, y, z) - range);
     }
 

@@ -1,8 +1,8 @@
 package dev.sightline.vision;
 
-import dev.sightline.geometry.RayPacket;
 import dev.sightline.geometry.Basis;
 import dev.sightline.geometry.Ray;
+import dev.sightline.geometry.RayPacket;
 import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
 import org.joml.Vector3d;

@@ -70,8 +70,7 @@ final class VolumeOverlapSearch {
         return side * view.signedDistance(center.x(), center.y(), center.z(), range)
                         > Vec3.length(radius, shape.obbHalfExtent(1), 0) + MARGIN
                 || (shape.isConvex()
-                        && isSegmentOnSide(
-                                side, view, shape, range, 0, shape.obbHalfExtent(1), radius, halvings));
+                        && isSegmentOnSide(side, view, shape, range, 0, shape.obbHalfExtent(1), radius, halvings));
     }
 
     private static boolean isSegmentOnSide(
@@ -91,7 +90,7 @@ final class VolumeOverlapSearch {
         double clearance =
                 (side > 0 ? view.clearance(x, y, z, range) : -view.signedDistance(x, y, z, range)) - radius - MARGIN;
 
-    return clearance > half
+        return clearance > half
                 || (clearance > 0
                         && halvings > 0
                         && isSegmentOnSide(

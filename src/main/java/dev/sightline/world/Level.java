@@ -1,9 +1,8 @@
 package dev.sightline.world;
 
-import dev.sightline.geometry.MutableAabb;
-import java.util.ArrayList;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Mesh;
+import dev.sightline.geometry.MutableAabb;
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Shape;
 import dev.sightline.scene.Collider;
@@ -11,11 +10,11 @@ import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
 import dev.sightline.scene.Hierarchy;
 import dev.sightline.scene.Scene;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -50,7 +49,7 @@ public final class Level {
 
     private Level(Scene scene, Map<String, Mesh> meshes, @Nullable Level previous) {
 
-    this.scene = scene;
+        this.scene = scene;
         this.meshes = meshes;
         entities = new ArrayList<>(scene.entities());
         int size = entities.size();
@@ -67,7 +66,7 @@ public final class Level {
         structure = base != null && sameStructure ? base.structure : new LevelStructure(entities);
         transforms = new WorldTransforms(scene, entities, structure.hierarchy, meshes, base, edited);
         bounds = base == null ? null : boundsAfterEdit(base);
- if (base == null || !sameStructure) {
+        if (base == null || !sameStructure) {
             Body[] staticBodies = transforms.staticBodies(structure);
             staticIndex =
                     previous != null ? previous.staticIndex.updated(staticBodies) : BodyIndex.ofStatic(staticBodies);
@@ -78,13 +77,13 @@ public final class Level {
         }
     }
 
-    
-
     /** The bounds of the level before an edit, grown to hold what has moved. It is null if they may have shrunk. */
     private @Nullable Aabb boundsAfterEdit(Level base) {
         Aabb before = base.bounds;
         Aabb after = before;
-        for (int i = transforms.recomputed.nextSetBit(0); i >= 0 && before != null && after != null; i = transforms.recomputed.nextSetBit(i + 1)) {
+        for (int i = transforms.recomputed.nextSetBit(0);
+                i >= 0 && before != null && after != null;
+                i = transforms.recomputed.nextSetBit(i + 1)) {
             Aabb was = i < base.size() ? base.body(i).map(Body::bounds).orElse(Aabb.EMPTY) : Aabb.EMPTY;
             Aabb now = body(i).map(Body::bounds).orElse(Aabb.EMPTY);
             after = leavesASide(was, now, before) ? null : after.union(now);
@@ -93,8 +92,11 @@ public final class Level {
     }
 
     private static boolean leavesASide(Aabb was, Aabb now, Aabb all) {
-        return IntStream.range(0, 3).anyMatch(axis -> (was.min().get(axis) == all.min().get(axis) && now.min().get(axis) > all.min().get(axis))
-                || (was.max().get(axis) == all.max().get(axis) && now.max().get(axis) < all.max().get(axis)));
+        return IntStream.range(0, 3)
+                .anyMatch(axis -> (was.min().get(axis) == all.min().get(axis)
+                                && now.min().get(axis) > all.min().get(axis))
+                        || (was.max().get(axis) == all.max().get(axis)
+                                && now.max().get(axis) < all.max().get(axis)));
     }
 
     public static Pose childPose(Pose parent, Entity entity) {
@@ -249,7 +251,7 @@ public final class Level {
             }
             all = union.toAabb();
 
-    bounds = all;
+            bounds = all;
         }
         return all;
     }

@@ -21,8 +21,15 @@ final class LevelStructure {
             List.of(Entity.ID, Entity.PARENT, Entity.ACTIVE, Entity.APPEAR_AT, Entity.VANISH_AT);
 
     /** The components whose entities are listed, so that nobody need search the level for them. */
-    private static final List<Field<Entity, ?>> LISTED_COMPONENTS =
-            List.of(Entity.HEARING, Entity.NOISES, Entity.LIGHT, Entity.CONCEALS, Entity.DOOR, Entity.NAV_LINK, Entity.NAV_OBSTACLE, Entity.NAV_MESH);
+    private static final List<Field<Entity, ?>> LISTED_COMPONENTS = List.of(
+            Entity.HEARING,
+            Entity.NOISES,
+            Entity.LIGHT,
+            Entity.CONCEALS,
+            Entity.DOOR,
+            Entity.NAV_LINK,
+            Entity.NAV_OBSTACLE,
+            Entity.NAV_MESH);
 
     final Hierarchy hierarchy;
     final BitSet active = new BitSet();

@@ -70,13 +70,15 @@ public final class World implements PosedEntities {
         return new World(edited, 0, agent -> null, agent -> false, edited.hasMovedFewSince(level) ? this : null);
     }
 
-    private World(Level level, int tick,
+    private World(
+            Level level,
+            int tick,
             IntFunction<@Nullable Pose> agentPoses,
             IntPredicate crouches,
             @Nullable World previous) {
         this.level = level;
         World sameLevel = previous != null && previous.level.equals(level) ? previous : null;
- DynamicEntities dynamic = level.dynamicEntities();
+        DynamicEntities dynamic = level.dynamicEntities();
         poses = new Pose[dynamic.count()];
         bodies = new Body[dynamic.count()];
         absentByTime = new boolean[dynamic.count()];
@@ -90,7 +92,8 @@ public final class World implements PosedEntities {
             Pose pose = agentPoses.apply(entity);
             Pose parentPose = parentSlot < 0 ? null : poses[parentSlot];
             poses[slot] = pose == null && parentPose != null ? Level.childPose(parentPose, level.entity(entity)) : pose;
-            bodies[slot] = sameLevel != null && Objects.equals(sameLevel.poses[slot], poses[slot]) ? sameLevel.bodies[slot]
+            bodies[slot] = sameLevel != null && Objects.equals(sameLevel.poses[slot], poses[slot])
+                    ? sameLevel.bodies[slot]
                     : level.bodyOrNull(entity, poses[slot]);
         }
         doors = new DoorStates(sameLevel == null ? new Doors(level) : sameLevel.doors.doors(), new WithDoorsShut());

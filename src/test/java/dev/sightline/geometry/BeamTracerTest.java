@@ -1,12 +1,14 @@
 package dev.sightline.geometry;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.List;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.sightline.TestMeshes;
 import dev.sightline.TestRandom;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
 /** Casting many single rays is the slow twin. */
 class BeamTracerTest {
     private static final Vec3 EYE = new Vec3(0, 1.6, 0);
@@ -16,7 +18,10 @@ class BeamTracerTest {
     private final BeamTracer tracer = new BeamTracer();
 
     private static BeamTracer.Occluders among(List<? extends Shape> shapes) {
-        return (ray, limit) -> shapes.stream().filter(shape -> shape.cast(ray, limit) != Ray.MISS).findFirst().orElse(null);
+        return (ray, limit) -> shapes.stream()
+                .filter(shape -> shape.cast(ray, limit) != Ray.MISS)
+                .findFirst()
+                .orElse(null);
     }
 
     private boolean hidesPerson(Shape... shapes) {
@@ -37,7 +42,8 @@ class BeamTracerTest {
 
     @Test
     void aWallOfManyTrianglesTakesOneRay() {
-        MeshInstance wall = placed(TestMeshes.tessellatedBox(new Vec3(6, 3, 0.2), 0.1), new Vec3(0, 1.5, 7), new Vec3(0, 25, 0), Vec3.ONE);
+        MeshInstance wall = placed(
+                TestMeshes.tessellatedBox(new Vec3(6, 3, 0.2), 0.1), new Vec3(0, 1.5, 7), new Vec3(0, 25, 0), Vec3.ONE);
         AtomicInteger rays = new AtomicInteger();
         assertThat(tracer.isHidden(EYE, PERSON, GAP, (ray, limit) -> {
                     rays.incrementAndGet();
@@ -50,8 +56,10 @@ class BeamTracerTest {
     @Test
     void oneMissingCellOfAWallIsNoticed() {
         for (boolean isWhole : List.of(true, false)) {
-            Mesh sheet = TestMeshes.sheet(61, (i, j) -> new Vec3(0.05 * i - 1.5, 0.05 * j, 0), (i, j) -> isWhole || i != 31 || j != 28);
-            assertThat(hidesPerson(placed(sheet, new Vec3(0, 0, 4), Vec3.ZERO, Vec3.ONE))).isEqualTo(isWhole);
+            Mesh sheet = TestMeshes.sheet(
+                    61, (i, j) -> new Vec3(0.05 * i - 1.5, 0.05 * j, 0), (i, j) -> isWhole || i != 31 || j != 28);
+            assertThat(hidesPerson(placed(sheet, new Vec3(0, 0, 4), Vec3.ZERO, Vec3.ONE)))
+                    .isEqualTo(isWhole);
         }
     }
 
@@ -69,11 +77,19 @@ class BeamTracerTest {
             case 2 -> placed(TestMeshes.tessellatedBox(size, 0.4), position, rotation, Vec3.ONE);
             case 3 ->
                 placed(
-                        TestMeshes.sheet(9, (i, j) -> new Vec3(i - 4, j - 4, 0).plus(random.vector(-0.6, 0.6)), (i, j) -> random.below(12) > 0),
+                        TestMeshes.sheet(
+                                9,
+                                (i, j) -> new Vec3(i - 4, j - 4, 0).plus(random.vector(-0.6, 0.6)),
+                                (i, j) -> random.below(12) > 0),
                         position,
                         rotation,
                         Vec3.ONE.times(0.5));
-            case 4 -> placed(new Mesh(TestMeshes.hillField(17)), position.plus(-4, 0, -4), Vec3.ZERO, new Vec3(0.008, 0.05, 0.008));
+            case 4 ->
+                placed(
+                        new Mesh(TestMeshes.hillField(17)),
+                        position.plus(-4, 0, -4),
+                        Vec3.ZERO,
+                        new Vec3(0.008, 0.05, 0.008));
             default -> new Box(position, Basis.ofEuler(rotation), size.times(0.5));
         };
     }
@@ -86,8 +102,11 @@ class BeamTracerTest {
             TestRandom random = new TestRandom(seed);
             Vec3 center = EYE.plusScaled(random.direction(), random.between(1, 12));
             Basis axes = Basis.ofEuler(random.vector(0, 360));
-            Shape target = random.nextBoolean() ? new Capsule(center, axes, random.between(0, 0.7), 0.3) : new Box(center, axes, random.vector(0, 0.6));
-            List<Shape> occluders = Stream.generate(() -> randomOccluder(random, EYE.lerp(center, random.between(0, 1.1)).plus(random.vector(-1, 1))))
+            Shape target = random.nextBoolean()
+                    ? new Capsule(center, axes, random.between(0, 0.7), 0.3)
+                    : new Box(center, axes, random.vector(0, 0.6));
+            List<Shape> occluders = Stream.generate(() -> randomOccluder(
+                            random, EYE.lerp(center, random.between(0, 1.1)).plus(random.vector(-1, 1))))
                     .limit(1 + random.below(4))
                     .toList();
             boolean isHidden = tracer.isHidden(EYE, target, GAP, among(occluders));
@@ -99,7 +118,9 @@ class BeamTracerTest {
                 double distance = target.cast(ray, Double.MAX_VALUE);
                 if (distance != Ray.MISS && (isHidden || tracer.isStopped(ray))) {
                     stopped += isHidden ? 0 : 1;
-                    assertThat(among(occluders).findAny(ray, Math.max(0, distance - GAP / 2))).as("seed %s", seed).isNotNull();
+                    assertThat(among(occluders).findAny(ray, Math.max(0, distance - GAP / 2)))
+                            .as("seed %s", seed)
+                            .isNotNull();
                 }
             }
         }

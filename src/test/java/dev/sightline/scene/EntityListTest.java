@@ -1,18 +1,26 @@
 package dev.sightline.scene;
 
-import java.util.ArrayList;
-import net.jqwik.api.ForAll;
-import java.util.stream.IntStream;
-import java.util.List;
-import net.jqwik.api.Property;
-import org.junit.jupiter.api.Test;
-import dev.sightline.TestRandom;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sightline.TestRandom;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
 /** A plain list is the slow twin. */
 class EntityListTest {
     private static Scene sceneOf(int size) {
-        return Scene.SCHEMA.blank().with(Scene.ENTITIES, IntStream.range(0, size).mapToObj(i -> Entity.of("e" + i)).toList());
+        return Scene.SCHEMA
+                .blank()
+                .with(
+                        Scene.ENTITIES,
+                        IntStream.range(0, size)
+                                .mapToObj(i -> Entity.of("e" + i))
+                                .toList());
     }
 
     @Property(seed = "1", tries = 20)
@@ -27,10 +35,12 @@ class EntityListTest {
             Entity fresh = Entity.of("new-" + edit);
             Scene edited;
             if (random.nextBoolean()) {
-                expected.set(index, random.nextBoolean() ? fresh : before.get(index).with(Entity.NAME, "Name " + edit));
+                expected.set(
+                        index, random.nextBoolean() ? fresh : before.get(index).with(Entity.NAME, "Name " + edit));
                 edited = scene.mapEntities(List.of(id, "absent"), entity -> expected.get(index));
             } else {
-                expected.subList(index, Math.min(before.size(), index + random.below(20))).clear();
+                expected.subList(index, Math.min(before.size(), index + random.below(20)))
+                        .clear();
                 expected.add(random.nextBoolean() ? index : expected.size(), fresh);
                 edited = scene.withEntities(expected);
             }
@@ -39,10 +49,15 @@ class EntityListTest {
             assertThat(list.toArray()).isEqualTo(expected.toArray());
             assertThat(list.hashCode()).isEqualTo(expected.hashCode());
             assertThat(edited).isEqualTo(scene.with(Scene.ENTITIES, expected)).isNotEqualTo(scene);
-            assertThat(IntStream.range(0, list.size())).allMatch(i -> list.get(i).equals(expected.get(i)) && edited.indexOf(expected.get(i).id()) == i);
-            assertThat(edited.indexOf(id)).isEqualTo(expected.stream().map(Entity::id).toList().indexOf(id));
+            assertThat(IntStream.range(0, list.size()))
+                    .allMatch(i -> list.get(i).equals(expected.get(i))
+                            && edited.indexOf(expected.get(i).id()) == i);
+            assertThat(edited.indexOf(id))
+                    .isEqualTo(expected.stream().map(Entity::id).toList().indexOf(id));
             assertThat(scene.entities().indicesChangedIn(list))
-                    .isEqualTo(IntStream.range(0, Math.min(before.size(), expected.size())).filter(i -> !before.get(i).equals(expected.get(i))).toArray());
+                    .isEqualTo(IntStream.range(0, Math.min(before.size(), expected.size()))
+                            .filter(i -> !before.get(i).equals(expected.get(i)))
+                            .toArray());
             scene = edited;
         }
     }

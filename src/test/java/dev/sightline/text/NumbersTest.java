@@ -1,11 +1,11 @@
 package dev.sightline.text;
 
-import java.math.RoundingMode;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.TestRandom;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -66,6 +66,8 @@ class NumbersTest {
                 ? random.between(-1, 1) * Math.pow(10, random.between(-12, 15))
                 : (random.below(20_000) - 9_999.5) / Math.pow(10, decimals);
         assertThat(Double.valueOf(Numbers.round(value, decimals)))
-                .isEqualTo(Double.valueOf(new BigDecimal(value).setScale(decimals, RoundingMode.HALF_UP).toString()));
+                .isEqualTo(Double.valueOf(new BigDecimal(value)
+                        .setScale(decimals, RoundingMode.HALF_UP)
+                        .toString()));
     }
 }

@@ -35,7 +35,7 @@ public final class FloorFinder {
     private static final double MIN_FLOOR_WIDTH = 1.05;
 
     private static final double MAX_HOVER_HEIGHT = 2.5;
- private static final double TILE_WIDTH = 2;
+    private static final double TILE_WIDTH = 2;
 
     /** A sensor without a range is sampled this many metres beyond the level's colliders. */
     private static final double UNBOUNDED_MARGIN = 3;
@@ -58,7 +58,7 @@ public final class FloorFinder {
     private final Body plane;
     private final Ray ray = new Ray();
     private final Map<Long, List<Body>> sceneryByTile = new HashMap<>();
- private final Map<Integer, Boolean> wallTops = new HashMap<>();
+    private final Map<Integer, Boolean> wallTops = new HashMap<>();
 
     public FloorFinder(SensorView view, TargetProxy proxy) {
         this(view.world(), view.eye(), view::owns, proxy);
@@ -176,7 +176,7 @@ public final class FloorFinder {
             }
         }
 
-    List<Floor> floors = Floor.onVertical(rules, ground, point, minY, maxY, ray);
+        List<Floor> floors = Floor.onVertical(rules, ground, point, minY, maxY, ray);
         double clearance = rules.headroom() - rules.stepHeight() - 2e-7;
         floors.removeIf(floor -> !floor.hasHeadroom());
         for (Body body : obstacles) {
@@ -194,8 +194,12 @@ public final class FloorFinder {
         long row = (long) Math.floor(point.z() / TILE_WIDTH);
         return sceneryByTile.computeIfAbsent(column * 1_000_003 + row, first -> {
             Aabb tile = new Aabb(
-                    column * TILE_WIDTH, -Double.MAX_VALUE, row * TILE_WIDTH,
-                    (column + 1) * TILE_WIDTH, Double.MAX_VALUE, (row + 1) * TILE_WIDTH);
+                    column * TILE_WIDTH,
+                    -Double.MAX_VALUE,
+                    row * TILE_WIDTH,
+                    (column + 1) * TILE_WIDTH,
+                    Double.MAX_VALUE,
+                    (row + 1) * TILE_WIDTH);
             List<Body> found = new ArrayList<>();
             world.anyNear(tile, Bvh.ALL_LAYERS, body -> {
                 if (isScenery(body)) {

@@ -1,10 +1,8 @@
 package dev.sightline.analysis.bulk;
 
 import dev.sightline.scene.Entity;
-import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
 import dev.sightline.world.Level;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -14,7 +12,7 @@ public final class LevelVariants {
 
     public static Level withEntity(Level level, int entity, UnaryOperator<Entity> change) {
         return level.updated(level.scene().mapEntities(List.of(level.id(entity)), change), level.meshes());
- }
+    }
 
     /** Returns a copy of the level in which {@code sensor} replaces the observer's sensor of the same id. */
     public static Level withSensor(Level level, int observer, Sensor sensor) {

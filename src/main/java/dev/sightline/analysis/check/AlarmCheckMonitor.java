@@ -1,6 +1,5 @@
 package dev.sightline.analysis.check;
 
-import java.util.function.IntPredicate;
 import dev.sightline.scene.Check;
 import dev.sightline.sim.Alarm;
 import dev.sightline.sim.Simulation;
@@ -10,6 +9,7 @@ import dev.sightline.sim.StealthEvent;
 import dev.sightline.text.Numbers;
 import dev.sightline.world.World;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Monitors an {@code alerted} or {@code unalerted} check, by watching for the event of an alarm that raises a level. */
@@ -31,7 +31,7 @@ final class AlarmCheckMonitor extends CheckMonitor {
     private @Nullable Observation observation;
 
     AlarmCheckMonitor(Check check, Simulation simulation, IntPredicate isWitness) {
- super(check, simulation, isWitness);
+        super(check, simulation, isWitness);
         receivers =
                 simulation.brainEntities().stream().filter(this::isOfObserver).toList();
     }

@@ -1,9 +1,5 @@
 package dev.sightline.analysis.check;
 
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import java.util.function.IntPredicate;
-import java.util.Set;
 import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.scene.Check;
 import dev.sightline.scene.Scene;
@@ -15,6 +11,10 @@ import dev.sightline.world.Level;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 
 /**
  * Monitors one check over its range of ticks. Each subclass watches for one occurrence, such as a sighting or an open
@@ -61,7 +61,9 @@ abstract class CheckMonitor {
 
     /** Runs one simulation for all the checks, and stops as soon as they are all decided. */
     static List<CheckResult> run(Simulation simulation, List<Check> checks, Progress progress) {
-        List<CheckMonitor> all = checks.stream().map(check -> of(check, simulation, entity -> true)).toList();
+        List<CheckMonitor> all = checks.stream()
+                .map(check -> of(check, simulation, entity -> true))
+                .toList();
         if (!all.isEmpty()) {
             all.forEach(CheckMonitor::prepareToExplain);
             play(simulation, all, 0, state -> {}, progress);
@@ -70,13 +72,28 @@ abstract class CheckMonitor {
     }
 
     /** See {@link CheckRunner#occurring}. */
-    static Set<Check> occurring(Simulation simulation, List<Check> checks, IntPredicate isWitness, int minTick, Consumer<SimulationState> onTick, Progress progress) {
-        List<CheckMonitor> all = checks.stream().map(check -> of(check, simulation, isWitness)).toList();
+    static Set<Check> occurring(
+            Simulation simulation,
+            List<Check> checks,
+            IntPredicate isWitness,
+            int minTick,
+            Consumer<SimulationState> onTick,
+            Progress progress) {
+        List<CheckMonitor> all =
+                checks.stream().map(check -> of(check, simulation, isWitness)).toList();
         play(simulation, all, minTick, onTick, progress);
-        return all.stream().filter(monitor -> monitor.occurred).map(monitor -> monitor.check).collect(Collectors.toSet());
+        return all.stream()
+                .filter(monitor -> monitor.occurred)
+                .map(monitor -> monitor.check)
+                .collect(Collectors.toSet());
     }
 
-    private static void play(Simulation simulation, List<CheckMonitor> all, int minTick, Consumer<SimulationState> onTick, Progress progress) {
+    private static void play(
+            Simulation simulation,
+            List<CheckMonitor> all,
+            int minTick,
+            Consumer<SimulationState> onTick,
+            Progress progress) {
         List<SimulationEvent> events = new ArrayList<>();
         double last = all.stream().mapToInt(monitor -> monitor.to).reduce(minTick, Math::max);
         List<CheckMonitor> undecided = new ArrayList<>(all);
@@ -116,8 +133,10 @@ abstract class CheckMonitor {
 
     /** Whether an entity is the check's observer or a part of it. Without an observer, every entity is. */
     boolean isOfObserver(int entity) {
-        return isWitness.test(entity) && check.getIfSet(Check.OBSERVER).map(id -> entity >= 0 && level.hierarchy().isInSubtree(entity, level.indexOf(id)))
-                .orElse(true);
+        return isWitness.test(entity)
+                && check.getIfSet(Check.OBSERVER)
+                        .map(id -> entity >= 0 && level.hierarchy().isInSubtree(entity, level.indexOf(id)))
+                        .orElse(true);
     }
 
     boolean isOfTarget(int entity) {

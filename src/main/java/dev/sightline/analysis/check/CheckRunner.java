@@ -1,9 +1,5 @@
 package dev.sightline.analysis.check;
 
-import java.util.function.Consumer;
-import java.util.function.IntPredicate;
-import java.util.Set;
-import dev.sightline.sim.SimulationState;
 import static java.util.Objects.requireNonNull;
 
 import dev.sightline.analysis.bulk.TargetProxy;
@@ -22,6 +18,7 @@ import dev.sightline.scene.Field;
 import dev.sightline.scene.LinkSource;
 import dev.sightline.scene.Scene;
 import dev.sightline.sim.Simulation;
+import dev.sightline.sim.SimulationState;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
@@ -33,6 +30,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 
 /**
  * Runs a scene's checks. All checks on a range of ticks share one simulation, each sneak check has its own search, and each
@@ -53,9 +53,8 @@ public final class CheckRunner {
     public static List<CheckResult> run(
             Level level, Optional<GridTimeline> navigation, List<Check> checks, Progress progress) {
         checkWorkLimit(level, navigation, checks, 1);
-        List<Check> valid = checks.stream()
-                .filter(check -> isValid(check, level))
-                .toList();
+        List<Check> valid =
+                checks.stream().filter(check -> isValid(check, level)).toList();
         List<Check> sneaks = valid.stream().filter(Check::isSneakCheck).toList();
         double stageFraction = 1.0 / (1 + sneaks.size());
         Map<Check, CheckResult> results = new HashMap<>();
@@ -89,7 +88,13 @@ public final class CheckRunner {
      * @param isWitness the entities whose sensors, hearing and brains count
      * @param minTick the run goes on to this tick even if the checks are decided sooner
      */
-    public static Set<Check> occurring(Simulation simulation, List<Check> checks, IntPredicate isWitness, int minTick, Consumer<SimulationState> onTick, Progress progress) {
+    public static Set<Check> occurring(
+            Simulation simulation,
+            List<Check> checks,
+            IntPredicate isWitness,
+            int minTick,
+            Consumer<SimulationState> onTick,
+            Progress progress) {
         return CheckMonitor.occurring(simulation, checks, isWitness, minTick, onTick, progress);
     }
 

@@ -1,6 +1,5 @@
 package dev.sightline.analysis.check;
 
-import java.util.function.IntPredicate;
 import dev.sightline.hearing.HearingExplanation;
 import dev.sightline.hearing.HearingVerdict;
 import dev.sightline.hearing.Listener;
@@ -12,6 +11,7 @@ import dev.sightline.sim.SimulationState;
 import dev.sightline.sim.SoundState;
 import dev.sightline.world.World;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +26,7 @@ final class HearingCheckMonitor extends CheckMonitor {
     private @Nullable Observation observation;
 
     HearingCheckMonitor(Check check, Simulation simulation, IntPredicate isWitness) {
- super(check, simulation, isWitness);
+        super(check, simulation, isWitness);
         listeners = simulation.listeners().stream()
                 .filter(listener -> isOfObserver(listener.entity()))
                 .toList();

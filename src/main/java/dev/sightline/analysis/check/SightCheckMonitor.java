@@ -1,6 +1,5 @@
 package dev.sightline.analysis.check;
 
-import java.util.function.IntPredicate;
 import dev.sightline.analysis.bulk.SensorName;
 import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.geometry.Vec3;
@@ -18,6 +17,7 @@ import dev.sightline.world.Level;
 import dev.sightline.world.World;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,9 +34,12 @@ final class SightCheckMonitor extends CheckMonitor {
     private record Observation(SimulationState state, int sensor, int entity, double gap) {}
 
     SightCheckMonitor(Check check, Simulation simulation, IntPredicate isWitness) {
- super(check, simulation, isWitness);
+        super(check, simulation, isWitness);
         sensors = IntStream.range(0, simulation.sensors().size())
-                .filter(i -> includesSensor(check, level, simulation.sensors().get(i)) && isWitness.test(simulation.sensors().get(i).observer())).boxed().toList();
+                .filter(i -> includesSensor(check, level, simulation.sensors().get(i))
+                        && isWitness.test(simulation.sensors().get(i).observer()))
+                .boxed()
+                .toList();
     }
 
     @Override
@@ -45,7 +48,8 @@ final class SightCheckMonitor extends CheckMonitor {
         Optional<TargetProxy> proxy =
                 level.isActive(target) ? Optional.of(new TargetProxy(level, target)) : Optional.empty();
         targetingSensors = sensors.stream()
-                .filter(i -> proxy.isPresent() && proxy.get().isTargetOf(simulation.sensors().get(i).viewIn(authored)))
+                .filter(i -> proxy.isPresent()
+                        && proxy.get().isTargetOf(simulation.sensors().get(i).viewIn(authored)))
                 .toList();
     }
 

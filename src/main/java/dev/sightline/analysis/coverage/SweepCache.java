@@ -57,7 +57,9 @@ final class SweepCache<R> {
         if (stand == null || !stand.eye().equals(view.view().eye())) {
             keptCells -= stand == null
                     ? 0
-                    : stand.byDirection().values().stream().mapToLong(Entry::cells).sum();
+                    : stand.byDirection().values().stream()
+                            .mapToLong(Entry::cells)
+                            .sum();
             stand = new Stand<>(view.view().eye(), new HashMap<>());
             stands.put(view.sensor(), stand);
         }

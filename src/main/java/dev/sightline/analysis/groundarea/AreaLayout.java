@@ -1,6 +1,5 @@
 package dev.sightline.analysis.groundarea;
 
-import dev.sightline.analysis.bulk.FloorFinder;
 import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.groundarea.GroundArea.Quality;
 import dev.sightline.geometry.Aabb;
@@ -35,7 +34,7 @@ record AreaLayout(AreaReach area, PolarLattice lattice) {
                 Math.max(quality.spacing * (findsThinGaps ? 0.5 : 1), radius / quality.maxRings),
                 Degrees.yawOf(view.frame().forward()),
                 findsThinGaps ? cornerYaws(view, reach) : DoubleStream.empty());
- return new AreaLayout(area, lattice);
+        return new AreaLayout(area, lattice);
     }
 
     /** Returns yaws just either side of each blocking box's corners, where a thin beam of sight begins and ends. */
@@ -54,7 +53,10 @@ record AreaLayout(AreaReach area, PolarLattice lattice) {
 
     /** Whether a target at this XZ point could, on some floor, be near enough to the reach to be seen. */
     boolean isInReach(Vec3 point, double margin) {
- Reach sensorReach = area.reach(); Aabb reach = area.bounds(); double height = area.height(); double padding = area.padding();
+        Reach sensorReach = area.reach();
+        Aabb reach = area.bounds();
+        double height = area.height();
+        double padding = area.padding();
         double step = Math.max(height, (reach.maxY() - reach.minY()) / 12);
         if (sensorReach.isWidestAtEyeLevel()) {
             return sensorReach.signedDistance(point.x(), area.view().eye().y(), point.z()) <= padding + margin;
@@ -68,5 +70,4 @@ record AreaLayout(AreaReach area, PolarLattice lattice) {
         }
         return false;
     }
-
-    }
+}

@@ -5,17 +5,10 @@ import dev.sightline.analysis.bulk.FloorFinder;
 import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.scene.Entity;
 import dev.sightline.vision.Reach;
 import dev.sightline.vision.SensorView;
-import dev.sightline.vision.Target;
 import dev.sightline.world.Body;
-import dev.sightline.world.Lamp;
-import dev.sightline.world.Level;
-import dev.sightline.world.Placement;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * How far a sensor's ground area, and the colliders that shape it, can reach beyond the sensor's own reach.
@@ -33,27 +26,26 @@ record AreaReach(SensorView view, Reach reach, double padding, double height, Aa
         FloorFinder.Settings floors = floorFinder.settings();
         Vec3 extent = shape.extent();
 
-    Reach reach = view.reach();
+        Reach reach = view.reach();
         double padding = reach.padding(extent.distanceXZ(Vec3.ZERO)) + 0.1;
         double height =
                 Math.max(extent.y() + Math.abs(floors.lift()), floors.rules().headroom());
         Aabb box = floorFinder.limited(view, reach.bounds(0));
         Aabb bounds = Aabb.around(box.center(), box.size().times(0.5).plus(padding, padding + height, padding));
         List<Object> limits = reach.isUnbounded() ? List.of(box) : List.of();
-        
 
-    return new AreaReach(
+        return new AreaReach(
                 view,
                 reach,
                 padding,
                 height,
                 bounds,
                 List.of(
-                        shape.signature(), floors, limits,
+                        shape.signature(),
+                        floors,
+                        limits,
                         CoverInputs.acrossEdits(view, proxy, dependencyBounds(reach, bounds, padding + height))));
     }
-
-    
 
     /** Returns bounds that contain every collider that could hide the proxy, cover it or be its floor. */
     Aabb dependencyBounds() {

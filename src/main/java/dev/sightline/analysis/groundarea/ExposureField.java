@@ -6,21 +6,15 @@ import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.groundarea.GroundArea.Exposure;
 import dev.sightline.analysis.groundarea.GroundArea.Quality;
 import dev.sightline.geometry.Aabb;
-import dev.sightline.geometry.Box;
-import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.Floor;
-import dev.sightline.vision.Reach;
 import dev.sightline.vision.SensorView;
 import dev.sightline.vision.Target;
 import dev.sightline.vision.VisionScanner;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 
 /**
  * The field that {@link MarchingSquares} contours: how exposed a proxy target is to one sensor, on each floor at each
@@ -36,13 +30,12 @@ final class ExposureField {
     private final List<Target> crouching;
     private final ProxySight sight;
     private final FloorFinder floorFinder;
-    
 
     private final Map<Long, List<Sample>> samples = new HashMap<>();
 
     ExposureField(AreaLayout layout, TargetProxy proxy, Quality quality) {
- this.layout = layout;
- SensorView view = layout.area().view();
+        this.layout = layout;
+        SensorView view = layout.area().view();
         standing = proxy.targets(view, proxy.stanceIn(view.world(), false));
         crouching = proxy.targets(view, proxy.stanceIn(view.world(), true));
         sight = new ProxySight(
@@ -50,7 +43,7 @@ final class ExposureField {
                 proxy,
                 quality == Quality.EXACT || quality == Quality.SETTLED ? new VisionScanner() : VisionScanner.draft());
         floorFinder = new FloorFinder(view, proxy);
-        }
+    }
 
     AreaLayout layout() {
         return layout;
@@ -65,9 +58,10 @@ final class ExposureField {
         // The multiplier spreads keys that differ only in their upper bits over the whole table.
         return samples.computeIfAbsent((angular * 8192L + radial) * 0x9E3779B97F4A7C15L, key -> {
             Vec3 point = layout.lattice().point(angular, radial);
- Aabb reach = layout.area().bounds();
+            Aabb reach = layout.area().bounds();
             List<Sample> found = new ArrayList<>(1);
-            for (Floor floor : floorFinder.at(point, reach.minY(), reach.maxY() - layout.area().height())) {
+            for (Floor floor : floorFinder.at(
+                    point, reach.minY(), reach.maxY() - layout.area().height())) {
                 found.add(new Sample(floor, exposureAt(floorFinder.positionOver(floor.point()))));
             }
             return found;

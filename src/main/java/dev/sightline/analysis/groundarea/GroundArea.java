@@ -1,15 +1,15 @@
 package dev.sightline.analysis.groundarea;
 
-import java.util.stream.Collectors;
-import java.util.EnumMap;
-import java.util.Map;
-import dev.sightline.task.ParallelLoop;
-import java.util.stream.IntStream;
 import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.task.ParallelLoop;
 import dev.sightline.task.Progress;
 import dev.sightline.vision.SensorView;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * The area of floor on which a sensor, by its own method, would see a target: filled patches and their outline.
@@ -20,10 +20,17 @@ public record GroundArea(List<Patch> patches, List<Border> borders, Map<Exposure
     public static final GroundArea NONE = new GroundArea(List.of(), List.of());
 
     /** Two tasks both sample the spoke between them, so a task should not be too narrow. */
- private static final int WEDGES_PER_TASK = 8;
+    private static final int WEDGES_PER_TASK = 8;
 
- public GroundArea(List<Patch> patches, List<Border> borders) {
-        this(patches, borders, patches.stream().collect(Collectors.groupingBy(Patch::exposure, () -> new EnumMap<>(Exposure.class), Collectors.mapping(Patch::corners, Collectors.toList()))));
+    public GroundArea(List<Patch> patches, List<Border> borders) {
+        this(
+                patches,
+                borders,
+                patches.stream()
+                        .collect(Collectors.groupingBy(
+                                Patch::exposure,
+                                () -> new EnumMap<>(Exposure.class),
+                                Collectors.mapping(Patch::corners, Collectors.toList()))));
     }
 
     /** The stances in which the target is seen, in rising order of danger. */
@@ -80,9 +87,15 @@ public record GroundArea(List<Patch> patches, List<Border> borders, Map<Exposure
         AreaLayout layout = AreaLayout.of(view, proxy, quality);
         int wedges = layout.lattice().wedgeCount();
         // The wedges within reach are not known beforehand, so the work is divided far more finely than the cores are.
-        List<Integer> firstWedges = IntStream.iterate(0, first -> first < wedges, first -> first + WEDGES_PER_TASK).boxed().toList();
-        List<MarchingSquares.Result> parts = new ParallelLoop<>(() -> new MarchingSquares(new ExposureField(layout, proxy, quality), quality))
-                .map(firstWedges, progress, (squares, first) -> squares.trace(first, Math.min(wedges, first + WEDGES_PER_TASK), progress));
+        List<Integer> firstWedges = IntStream.iterate(0, first -> first < wedges, first -> first + WEDGES_PER_TASK)
+                .boxed()
+                .toList();
+        List<MarchingSquares.Result> parts = new ParallelLoop<>(
+                        () -> new MarchingSquares(new ExposureField(layout, proxy, quality), quality))
+                .map(
+                        firstWedges,
+                        progress,
+                        (squares, first) -> squares.trace(first, Math.min(wedges, first + WEDGES_PER_TASK), progress));
         return new GroundArea(
                 parts.stream().flatMap(part -> part.patches().stream()).toList(),
                 BorderSimplifier.simplify(

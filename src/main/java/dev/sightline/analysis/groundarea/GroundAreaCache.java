@@ -1,6 +1,5 @@
 package dev.sightline.analysis.groundarea;
 
-import dev.sightline.analysis.bulk.FloorFinder;
 import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.groundarea.GroundArea.Quality;
 import dev.sightline.geometry.Aabb;
@@ -66,11 +65,12 @@ public final class GroundAreaCache {
         for (SensorView view : views) {
             ProxyShape shape = shapes.computeIfAbsent(
                     targetKeyOf(view),
-                    first -> ProxyShape.of(view, TargetProxy.defaultFor(view, selected).orElse(TargetProxy.PERSON)));
+                    first -> ProxyShape.of(
+                            view, TargetProxy.defaultFor(view, selected).orElse(TargetProxy.PERSON)));
             TargetProxy proxy = shape.proxy();
             AreaReach reach = AreaReach.of(view, shape);
 
-    Entry old = entries.get(view.resolvedSensor());
+            Entry old = entries.get(view.resolvedSensor());
             boolean inCrowd = views.size() > CROWD_THRESHOLD
                     && !selected.contains(view.resolvedSensor().observer());
             Quality wanted = inCrowd ? Quality.SETTLED : Quality.EXACT;
@@ -105,8 +105,10 @@ public final class GroundAreaCache {
                 view.sensor().get(Sensor.TRIGGERS),
                 sensor.traits().usesPivots(),
                 view.sensor().getIfSet(Sensor.EXCLUDED_COLLIDERS),
-// What a rule takes for the parts of a proxy depends on nearly all its settings.
-sensor.traits().usesPivots() ? List.of(view.sensor(), sensor.traits().aimEntities()) : List.of(),
+                // What a rule takes for the parts of a proxy depends on nearly all its settings.
+                sensor.traits().usesPivots()
+                        ? List.of(view.sensor(), sensor.traits().aimEntities())
+                        : List.of(),
                 ownsTargets ? sensor.owner() : -1);
     }
 

@@ -25,7 +25,7 @@ final class MarchingSquares {
 
     record Result(List<Patch> patches, List<Border> borders) {}
 
-/** A lattice point on one floor. Where that floor ends, {@code sample} is null. */
+    /** A lattice point on one floor. Where that floor ends, {@code sample} is null. */
     private record Probe(
             int angular, int radial, Vec3 point, @Nullable Sample sample) {
         Exposure exposure() {

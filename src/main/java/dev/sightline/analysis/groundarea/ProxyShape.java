@@ -1,11 +1,9 @@
 package dev.sightline.analysis.groundarea;
 
-import dev.sightline.analysis.bulk.FloorFinder;
 import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Entity;
-import dev.sightline.vision.Reach;
 import dev.sightline.vision.SensorView;
 import dev.sightline.vision.Target;
 import dev.sightline.world.Body;
@@ -24,7 +22,7 @@ import java.util.stream.Stream;
  */
 record ProxyShape(TargetProxy proxy, Vec3 extent, List<Object> signature) {
     static ProxyShape of(SensorView view, TargetProxy proxy) {
-List<Target> targets = Stream.of(false, true)
+        List<Target> targets = Stream.of(false, true)
                 .flatMap(crouched -> proxy.targets(view, proxy.stanceIn(view.world(), crouched)).stream())
                 .toList();
         List<Body> bodies =
@@ -51,7 +49,7 @@ List<Target> targets = Stream.of(false, true)
         return new ProxyShape(proxy, extent, List.of(proxy.entity(), outline, shapeTypes, corners, carried));
     }
 
-/** Returns where a target's middle is within the proxy, and the lamps and hiding places that it carries. */
+    /** Returns where a target's middle is within the proxy, and the lamps and hiding places that it carries. */
     private static List<Object> describe(Placement placement, TargetProxy proxy) {
         Level level = proxy.level();
         return List.of(
@@ -80,5 +78,4 @@ List<Target> targets = Stream.of(false, true)
                 .map(mm -> new Vec3(Math.round(mm.x()), Math.round(mm.y()), Math.round(mm.z())).times(0.001))
                 .toList();
     }
-
-    }
+}

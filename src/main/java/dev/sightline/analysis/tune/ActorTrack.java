@@ -1,15 +1,16 @@
 package dev.sightline.analysis.tune;
 
 import dev.sightline.geometry.Aabb;
-import dev.sightline.sim.Alarm;
-import java.util.Collections;
-import java.util.List;
 import dev.sightline.geometry.MutableAabb;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.sim.Alarm;
 import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationState;
-import java.util.stream.Stream;
-import dev.sightline.geometry.Vec3;
 import dev.sightline.world.World;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+
 /**
  * Where one actor has been during one or more runs, as a bounding box for each of a few equal spans of time. Not thread-safe
  * while it is being recorded.

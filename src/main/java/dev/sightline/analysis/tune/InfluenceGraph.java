@@ -1,20 +1,21 @@
 package dev.sightline.analysis.tune;
 
 import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Light;
+import dev.sightline.scene.Range;
+import dev.sightline.world.Body;
+import dev.sightline.world.Doors;
+import dev.sightline.world.Level;
 import java.util.ArrayDeque;
 import java.util.BitSet;
-import dev.sightline.world.Body;
-import java.util.stream.Collectors;
 import java.util.Deque;
-import dev.sightline.world.Doors;
-import dev.sightline.scene.Entity;
-import java.util.stream.IntStream;
-import dev.sightline.world.Level;
-import dev.sightline.scene.Light;
 import java.util.List;
-import dev.sightline.scene.Range;
 import java.util.Set;
-import dev.sightline.geometry.Vec3;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /**
  * Says which actors can change what others sense or do, given where all of them went. It is conservative: it may find an
  * influence where there is none, but never the reverse. Actors are given by their indices. Immutable.
@@ -28,27 +29,28 @@ final class InfluenceGraph {
     private final List<Actor> actors;
     private final List<ActorTrack> tracks;
     private final double loudestNoise;
- private final double maxLampRange;
+    private final double maxLampRange;
     private final double largestRadius;
- private final List<Aabb> doorRanges;
+    private final List<Aabb> doorRanges;
 
     /** For each actor, the roots of the actors that it names, and of those that lie under an entity that it names. */
     private final List<Set<Integer>> namedRoots;
 
     /** {@code loudestNoise} is the greatest radius of any noise in the runs that the tracks are from. */
- InfluenceGraph(Level level, List<Actor> actors, List<ActorTrack> tracks, double loudestNoise) {
- this.loudestNoise = loudestNoise;
+    InfluenceGraph(Level level, List<Actor> actors, List<ActorTrack> tracks, double loudestNoise) {
+        this.loudestNoise = loudestNoise;
         this.level = level;
         this.actors = actors;
         this.tracks = tracks;
         maxLampRange = level.lighting().hasDarkness()
                 ? level.activeWith(Entity.LIGHT)
-                        .mapToDouble(lamp -> level.entity(lamp).get(Entity.LIGHT).get(Light.RANGE))
+                        .mapToDouble(
+                                lamp -> level.entity(lamp).get(Entity.LIGHT).get(Light.RANGE))
                         .max()
                         .orElse(0)
                 : 0;
         largestRadius = actors.stream().mapToDouble(Actor::radius).max().orElse(0);
- Doors doors = new Doors(level);
+        Doors doors = new Doors(level);
         doorRanges = doors.all()
                 .mapToObj(door -> level.hierarchy()
                         .subtree(door)
@@ -64,11 +66,11 @@ final class InfluenceGraph {
     }
 
     private InfluenceGraph(InfluenceGraph base, List<Actor> actors, List<ActorTrack> tracks, double loudestNoise) {
- this.loudestNoise = Math.max(base.loudestNoise, loudestNoise);
+        this.loudestNoise = Math.max(base.loudestNoise, loudestNoise);
         level = base.level;
         maxLampRange = base.maxLampRange;
         largestRadius = base.largestRadius;
- doorRanges = base.doorRanges;
+        doorRanges = base.doorRanges;
         namedRoots = base.namedRoots;
         this.actors = actors;
         this.tracks = tracks;
@@ -76,12 +78,16 @@ final class InfluenceGraph {
 
     /** The same actors with other numbers in their settings, on other tracks, or with a louder noise. */
     InfluenceGraph with(List<Actor> otherActors, List<ActorTrack> otherTracks, double otherNoise) {
- return new InfluenceGraph(this, otherActors, otherTracks, otherNoise);
+        return new InfluenceGraph(this, otherActors, otherTracks, otherNoise);
     }
 
     /** The roots of the actor that an entity is part of, and of those under it. */
     static IntStream rootsAround(Level level, int entity) {
-        return level.hierarchy().subtree(entity).map(part -> Actor.rootOf(level, part)).filter(root -> root >= 0).distinct();
+        return level.hierarchy()
+                .subtree(entity)
+                .map(part -> Actor.rootOf(level, part))
+                .filter(root -> root >= 0)
+                .distinct();
     }
 
     /** These actors, and all whose senses or doings can differ if the senses of these do. */
@@ -92,7 +98,9 @@ final class InfluenceGraph {
             int source = open.pop();
             boolean isFeltEverywhere = actors.get(source).responds() && isFeltEverywhere(source);
             for (int other = found.nextClearBit(0); other < actors.size(); other = found.nextClearBit(other + 1)) {
-                if (isFeltEverywhere || feeds(source, other) || (actors.get(source).responds() && influences(source, other))) {
+                if (isFeltEverywhere
+                        || feeds(source, other)
+                        || (actors.get(source).responds() && influences(source, other))) {
                     found.set(other);
                     open.push(other);
                 }
@@ -109,7 +117,8 @@ final class InfluenceGraph {
      */
     record Slice(BitSet sensing, BitSet present) {
         boolean contains(Slice other) {
-            return other.sensing.stream().allMatch(sensing::get) && other.present.stream().allMatch(present::get);
+            return other.sensing.stream().allMatch(sensing::get)
+                    && other.present.stream().allMatch(present::get);
         }
     }
 
@@ -154,7 +163,8 @@ final class InfluenceGraph {
         }
         // Doors test heights in their own way, so only XZ counts here.
         Aabb track = tracks.get(index).bounds();
-        Aabb column = Aabb.around(track.center(), track.size().times(0.5).plus(actor.radius(), 4 * Range.WORLD_LIMIT, actor.radius()));
+        Aabb column = Aabb.around(
+                track.center(), track.size().times(0.5).plus(actor.radius(), 4 * Range.WORLD_LIMIT, actor.radius()));
         return doorRanges.stream().anyMatch(column::accepts);
     }
 
@@ -163,21 +173,29 @@ final class InfluenceGraph {
         Actor receiver = actors.get(receiverIndex);
         return namedRoots.get(receiverIndex).contains(source.root())
                 || ((source.layers() & receiver.sightLayers()) != 0 && isInSight(sourceIndex, receiverIndex))
-                || (source.responds() && receiver.hasBrain() && tracks.get(sourceIndex).disturbs(tracks.get(receiverIndex), receiver.radius()))
-                || (!receiver.listeners().isEmpty() && (source.makesNoise() || isInEarshot(sourceIndex, receiverIndex)));
+                || (source.responds()
+                        && receiver.hasBrain()
+                        && tracks.get(sourceIndex).disturbs(tracks.get(receiverIndex), receiver.radius()))
+                || (!receiver.listeners().isEmpty()
+                        && (source.makesNoise() || isInEarshot(sourceIndex, receiverIndex)));
     }
 
     private boolean isInEarshot(int sourceIndex, int receiverIndex) {
         Actor source = actors.get(sourceIndex);
         Actor receiver = actors.get(receiverIndex);
         return receiver.hearsOrIsMuffledBy(source, level)
-                && tracks.get(sourceIndex).comesWithin(receiver.earshot(loudestNoise) + receiver.radius() + source.radius(), tracks.get(receiverIndex));
+                && tracks.get(sourceIndex)
+                        .comesWithin(
+                                receiver.earshot(loudestNoise) + receiver.radius() + source.radius(),
+                                tracks.get(receiverIndex));
     }
 
     /** Whether one actor may have come near enough to be seen by another, or to shade what that sees. */
     boolean isInSight(int sourceIndex, int receiverIndex) {
         Actor receiver = actors.get(receiverIndex);
-        double reach = receiver.range() + receiver.radius() + actors.get(sourceIndex).radius()
+        double reach = receiver.range()
+                + receiver.radius()
+                + actors.get(sourceIndex).radius()
                 + (maxLampRange > 0 && receiver.needsLight() ? maxLampRange + largestRadius : 0);
         return tracks.get(sourceIndex).comesWithin(reach, tracks.get(receiverIndex));
     }

@@ -1,29 +1,31 @@
 package dev.sightline.analysis.tune;
 
-import java.util.concurrent.atomic.DoubleAccumulator;
+import static java.util.Objects.requireNonNull;
+
+import dev.sightline.analysis.check.CheckRunner;
+import dev.sightline.analysis.tune.InfluenceGraph.Slice;
+import dev.sightline.nav.GridTimeline;
+import dev.sightline.scene.Check;
+import dev.sightline.scene.Entity;
+import dev.sightline.scene.Scene;
+import dev.sightline.sim.Simulation;
+import dev.sightline.sim.SimulationState;
+import dev.sightline.task.Progress;
+import dev.sightline.world.Level;
+import dev.sightline.world.World;
 import java.util.ArrayList;
 import java.util.BitSet;
-import dev.sightline.scene.Check;
-import dev.sightline.analysis.check.CheckRunner;
-import java.util.stream.Collectors;
-import dev.sightline.scene.Entity;
-import dev.sightline.nav.GridTimeline;
 import java.util.HashMap;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
-import dev.sightline.world.Level;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.sightline.task.Progress;
-import dev.sightline.scene.Scene;
 import java.util.Set;
-import dev.sightline.sim.Simulation;
-import dev.sightline.sim.SimulationState;
+import java.util.concurrent.atomic.DoubleAccumulator;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.sightline.world.World;
-import static java.util.Objects.requireNonNull;
-import dev.sightline.analysis.tune.InfluenceGraph.Slice;
+
 /**
  * Decides checks on what is seen, heard and called, for many values of one actor's sensor, and simulates only what that actor can
  * change. The results are those of whole runs. Thread-safe.
@@ -50,26 +52,38 @@ final class SlicedChecks {
     SlicedChecks(Level level, Optional<GridTimeline> navigation, List<Check> checks, int observer, Progress progress) {
         this.level = level;
         this.checks = checks;
-        lastTick = checks.stream().mapToInt(check -> check.lastTick(level.scene().get(Scene.TICK_RATE))).max().orElse(0);
+        lastTick = checks.stream()
+                .mapToInt(check -> check.lastTick(level.scene().get(Scene.TICK_RATE)))
+                .max()
+                .orElse(0);
         actors = Actor.allIn(level);
         actors.forEach(actor -> indexByRoot.put(actor.root(), indexByRoot.size()));
         tuned = requireNonNull(indexByRoot.get(Actor.rootOf(level, observer)));
         tracks = Stream.generate(ActorTrack::new).limit(actors.size()).toList();
         DoubleAccumulator loudest = new DoubleAccumulator(Math::max, 0);
         BitSet everyone = actorsWhere(actor -> true);
-        // Only an actor that responds, or a sensor that another one owns, needs its senses for everyone to go the right way.
+        // Only an actor that responds, or a sensor that another one owns, needs its senses for everyone to go the right
+        // way.
         BitSet sensing = actorsWhere(index -> actors.get(index).responds()
-                || actors.get(index).sensors().stream().anyMatch(sensor -> Actor.rootOf(level, sensor.owner()) != actors.get(index).root()));
+                || actors.get(index).sensors().stream()
+                        .anyMatch(sensor -> Actor.rootOf(level, sensor.owner())
+                                != actors.get(index).root()));
         Simulation simulation = simulationOf(level, navigation, new Slice(sensing, everyone));
         for (SimulationState state = simulation.start(event -> {}); ; state = simulation.step(state, event -> {})) {
             progress.report(state.tick() / (lastTick + 1.0));
             record(everyone, tracks, loudest, simulation, state);
- if (state.tick() == lastTick) { break; } }
- graph = new InfluenceGraph(level, actors, tracks, loudest.get());
+            if (state.tick() == lastTick) {
+                break;
+            }
+        }
+        graph = new InfluenceGraph(level, actors, tracks, loudest.get());
     }
 
     static boolean canDecide(Check check) {
-        return check.isSightCheck() || isHearingCheck(check) || check.is(Check.Type.ALERTED) || check.is(Check.Type.UNALERTED);
+        return check.isSightCheck()
+                || isHearingCheck(check)
+                || check.is(Check.Type.ALERTED)
+                || check.is(Check.Type.UNALERTED);
     }
 
     private static boolean isHearingCheck(Check check) {
@@ -78,7 +92,8 @@ final class SlicedChecks {
 
     /** Whether the tuned value can change where anybody goes, and so light, hiding and doors. */
     boolean canChangeMovement() {
-        return graph.influencedBy(actorsWhere(index -> index == tuned)).stream().anyMatch(index -> actors.get(index).responds());
+        return graph.influencedBy(actorsWhere(index -> index == tuned)).stream()
+                .anyMatch(index -> actors.get(index).responds());
     }
 
     /** The level that a trial at the present value begins with, whose size says how long the trials will take. */
@@ -90,22 +105,32 @@ final class SlicedChecks {
     /** The checks that pass in a variant of the level, in which only numbers of the tuned actor's sensors differ. */
     Set<Check> passingIn(Level variant, Optional<GridTimeline> navigation, Progress progress) {
         List<Actor> trialActors = new ArrayList<>(actors);
-        trialActors.set(tuned, Actor.of(new World(variant), actors.get(tuned).root(), actors.get(tuned).listeners()));
+        trialActors.set(
+                tuned,
+                Actor.of(
+                        new World(variant),
+                        actors.get(tuned).root(),
+                        actors.get(tuned).listeners()));
         List<ActorTrack> trialTracks = new ArrayList<>(tracks);
         DoubleAccumulator loudest = new DoubleAccumulator(Math::max, 0);
- InfluenceGraph trialGraph = graph.with(trialActors, trialTracks, 0);
+        InfluenceGraph trialGraph = graph.with(trialActors, trialTracks, 0);
         BitSet changed = trialGraph.influencedBy(actorsWhere(index -> index == tuned));
         while (true) {
             BitSet witnesses = changed;
             Set<Check> settled = settledByOthers(witnesses, navigation, progress);
-            
-            List<Check> open = checks.stream().filter(check -> witnesses.stream().anyMatch(index -> isWitness(index, check))).toList();
+
+            List<Check> open = checks.stream()
+                    .filter(check -> witnesses.stream().anyMatch(index -> isWitness(index, check)))
+                    .toList();
             Slice slice = trialGraph.sliceFor(witnesses, targetsOf(open));
-            BitSet recorded = actorsWhere(index -> witnesses.get(index) && actors.get(index).responds());
-            recorded.stream().forEach(index -> trialTracks.set(index, trialTracks.get(index).copy()));
+            BitSet recorded = actorsWhere(
+                    index -> witnesses.get(index) && actors.get(index).responds());
+            recorded.stream()
+                    .forEach(index ->
+                            trialTracks.set(index, trialTracks.get(index).copy()));
             Simulation simulation = simulationOf(variant, navigation, slice);
             // The tracks must be whole even if these checks are decided early, because other witnesses have later ones.
- Set<Check> occurred = CheckRunner.occurring(
+            Set<Check> occurred = CheckRunner.occurring(
                     simulation,
                     open,
                     isIn(witnesses),
@@ -113,16 +138,18 @@ final class SlicedChecks {
                     state -> record(recorded, trialTracks, loudest, simulation, state),
                     progress);
             trialGraph = graph.with(trialActors, trialTracks, loudest.get());
- changed = trialGraph.influencedBy(witnesses);
+            changed = trialGraph.influencedBy(witnesses);
             if (changed.equals(witnesses) && slice.contains(trialGraph.sliceFor(witnesses, targetsOf(open)))) {
                 return checks.stream()
-                        .filter(check -> (settled.contains(check) || occurred.contains(check)) == check.get(Check.TYPE).needsOneTick())
+                        .filter(check -> (settled.contains(check) || occurred.contains(check))
+                                == check.get(Check.TYPE).needsOneTick())
                         .collect(Collectors.toSet());
             }
         }
     }
 
-    private synchronized Set<Check> settledByOthers(BitSet changed, Optional<GridTimeline> navigation, Progress progress) {
+    private synchronized Set<Check> settledByOthers(
+            BitSet changed, Optional<GridTimeline> navigation, Progress progress) {
         return settledByOthers.computeIfAbsent(changed, first -> {
             BitSet witnesses = new BitSet();
             List<Check> witnessed = new ArrayList<>();
@@ -142,7 +169,8 @@ final class SlicedChecks {
     /** The actors that could settle a check as the level stands. A guard whose track stays far from its target's cannot. */
     private BitSet witnessesOf(Check check) {
         int target = indexByRoot.getOrDefault(Actor.rootOf(level, level.indexOf(check.get(Check.TARGET))), -1);
-        return actorsWhere(index -> isWitness(index, check) && (!check.isSightCheck() || target < 0 || graph.isInSight(target, index)));
+        return actorsWhere(index ->
+                isWitness(index, check) && (!check.isSightCheck() || target < 0 || graph.isInSight(target, index)));
     }
 
     private boolean isWitness(int index, Check check) {
@@ -179,9 +207,16 @@ final class SlicedChecks {
         return found;
     }
 
-    private void record(BitSet some, List<ActorTrack> into, DoubleAccumulator loudest, Simulation simulation, SimulationState state) {
+    private void record(
+            BitSet some,
+            List<ActorTrack> into,
+            DoubleAccumulator loudest,
+            Simulation simulation,
+            SimulationState state) {
         state.sounds().footsteps().forEach(noise -> loudest.accumulate(noise.radius()));
-        state.sounds().recentNoises().forEach(recent -> loudest.accumulate(recent.noise().radius()));
+        state.sounds()
+                .recentNoises()
+                .forEach(recent -> loudest.accumulate(recent.noise().radius()));
         some.stream().forEach(index -> into.get(index).record(actors.get(index), simulation, state, lastTick));
     }
 
@@ -192,7 +227,9 @@ final class SlicedChecks {
     /** Actors outside the slice lose their sensors and behaviour, and agents that need not be there are made inactive. */
     private Level reduced(Level whole, Slice slice) {
         List<Entity> entities = new ArrayList<>(whole.scene().entities());
-        for (int index = slice.sensing().nextClearBit(0); index < actors.size(); index = slice.sensing().nextClearBit(index + 1)) {
+        for (int index = slice.sensing().nextClearBit(0);
+                index < actors.size();
+                index = slice.sensing().nextClearBit(index + 1)) {
             for (int member : whole.subtreeOf(actors.get(index).root())) {
                 Entity entity = entities.get(member);
                 entities.set(

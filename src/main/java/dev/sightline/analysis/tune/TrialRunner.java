@@ -1,6 +1,5 @@
 package dev.sightline.analysis.tune;
 
-import java.util.HashSet;
 import static java.util.Objects.requireNonNull;
 
 import dev.sightline.analysis.check.CheckResult;
@@ -12,6 +11,7 @@ import dev.sightline.scene.Scene;
 import dev.sightline.task.ParallelLoop;
 import dev.sightline.task.Progress;
 import dev.sightline.world.Level;
+import java.util.HashSet;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
@@ -58,14 +58,18 @@ final class TrialRunner {
     Set<Check> passingNow(Progress progress) {
         Optional<GridTimeline> navigation = GridTimeline.of(level);
         int runs = grid.initialIndices().size() + REFINEMENT_RUNS;
-        // A trigger is a collider, which others may see or share, so its size can change more than one sensor's answers.
+        // A trigger is a collider, which others may see or share, so its size can change more than one sensor's
+        // answers.
         if (grid.tunable() != TunableField.TRIGGER_SIZE && level.actors().count() >= MIN_SLICED_ACTORS) {
-            slicedChecks = checks.stream().filter(check -> SlicedChecks.canDecide(check) && CheckRunner.isValid(check, level)).toList();
+            slicedChecks = checks.stream()
+                    .filter(check -> SlicedChecks.canDecide(check) && CheckRunner.isValid(check, level))
+                    .toList();
         }
         CheckRunner.checkWorkLimit(level, navigation, unsliced(checks), runs);
         if (!slicedChecks.isEmpty()) {
             CheckRunner.checkWorkLimit(level, navigation, slicedChecks, SLICING_RUNS);
-            slicer = Optional.of(new SlicedChecks(level, navigation, slicedChecks, grid.tuned().entity(), progress.stage(0, 0.5)));
+            slicer = Optional.of(new SlicedChecks(
+                    level, navigation, slicedChecks, grid.tuned().entity(), progress.stage(0, 0.5)));
             CheckRunner.checkWorkLimit(slicer.get().typicalTrial(), navigation, slicedChecks, runs);
         }
         return passingIn(level, navigation, checks, progress.stage(slicer.isEmpty() ? 0 : 0.5, 1));
@@ -77,9 +81,11 @@ final class TrialRunner {
     }
 
     /** The subset must hold all the sliced checks or none. */
-    private Set<Check> passingIn(Level variant, Optional<GridTimeline> navigation, List<Check> subset, Progress progress) {
+    private Set<Check> passingIn(
+            Level variant, Optional<GridTimeline> navigation, List<Check> subset, Progress progress) {
         List<Check> whole = unsliced(subset);
-        Set<Check> passed = new HashSet<>(whole.isEmpty() ? Set.of() : passing(CheckRunner.run(variant, navigation, whole, progress)));
+        Set<Check> passed = new HashSet<>(
+                whole.isEmpty() ? Set.of() : passing(CheckRunner.run(variant, navigation, whole, progress)));
         if (whole.size() < subset.size()) {
             passed.addAll(slicer.orElseThrow().passingIn(variant, navigation, progress));
         }
@@ -102,20 +108,17 @@ final class TrialRunner {
                 .toList();
         double split = routeChecks.isEmpty() ? 1 : 0.5;
         List<NavigableMap<Long, Set<Check>>> resultsByKind = List.of(
-                explore(
-                        rangeChecks,
-                        grid.initialIndices(),
-                        progress.stage(0, split)),
+                explore(rangeChecks, grid.initialIndices(), progress.stage(0, split)),
                 explore(routeChecks, grid.initialIndices(ROUTE_DIVISIONS), progress.stage(split, 1)));
-        Set<Check> varied = Stream.concat(rangeChecks.stream(), routeChecks.stream()).collect(Collectors.toSet());
- NavigableMap<Long, Set<Check>> all = new TreeMap<>();
+        Set<Check> varied =
+                Stream.concat(rangeChecks.stream(), routeChecks.stream()).collect(Collectors.toSet());
+        NavigableMap<Long, Set<Check>> all = new TreeMap<>();
         resultsByKind.stream()
                 .flatMap(kind -> kind.keySet().stream())
                 .forEach(index -> all.put(
                         index,
                         Stream.concat(
-                                        passingNow.stream()
-                                                .filter(check -> !varied.contains(check)),
+                                        passingNow.stream().filter(check -> !varied.contains(check)),
                                         resultsByKind.stream()
                                                 .flatMap(kind ->
                                                         requireNonNull(kind.floorEntry(index)).getValue().stream()))

@@ -1,10 +1,10 @@
 package dev.sightline.analysis.tune;
 
-import java.util.List;
 import dev.sightline.analysis.bulk.LevelVariants;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
 import dev.sightline.world.Level;
+import java.util.List;
 import java.util.function.BiFunction;
 
 /**

@@ -53,8 +53,8 @@ public final class Playback {
         // Breakpoints count only while time runs, so that an edit while paused stays on its tick.
         playing.addListener((property, was, now) -> {
             previousTick = tick.get();
- accumulatedTicks = 0;
- following.set(false);
+            accumulatedTicks = 0;
+            following.set(false);
         });
         loop.addListener((property, before, now) -> following.set(following.get() && now.isEmpty()));
     }
@@ -160,8 +160,8 @@ public final class Playback {
 
     public void pauseAt(int to) {
         playing.set(false);
- accumulatedTicks = 0;
- move(to, to);
+        accumulatedTicks = 0;
+        move(to, to);
     }
 
     private void move(int from, double to) {
@@ -180,9 +180,11 @@ public final class Playback {
     void advance(double seconds, double tickRate, double secondsPerTick, boolean caughtUp) {
         double ticksPerSecond = tickRate * speed.get();
         double maxStep = secondsPerTick * ticksPerSecond < 1 ? MAX_STEP_SECONDS : MAX_OVERLOADED_STEP_SECONDS;
-        accumulatedTicks = following.get() ? 0 : Math.min(accumulatedTicks + seconds * ticksPerSecond, Math.max(1, maxStep * ticksPerSecond));
+        accumulatedTicks = following.get()
+                ? 0
+                : Math.min(accumulatedTicks + seconds * ticksPerSecond, Math.max(1, maxStep * ticksPerSecond));
 
-    if (!caughtUp || accumulatedTicks < 1) {
+        if (!caughtUp || accumulatedTicks < 1) {
             return;
         }
         int ticks = (int) accumulatedTicks;

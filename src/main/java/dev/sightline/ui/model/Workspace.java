@@ -233,6 +233,11 @@ public final class Workspace implements AutoCloseable {
         firstSnapshotListeners.add(listener);
     }
 
+    /** See {@link Engine#holdRefinement}. */
+    public void holdRefinement(boolean held) {
+        engine.holdRefinement(held);
+    }
+
     public EngineSnapshot snapshot() {
         return snapshot.get();
     }
@@ -393,7 +398,7 @@ public final class Workspace implements AutoCloseable {
         playback.advance(
                 seconds,
                 document.scene().get(Scene.TICK_RATE),
- snapshot().cost().milliseconds() / 1000,
- snapshot().request().time().tick() == playback.tick());
+                snapshot().cost().milliseconds() / 1000,
+                snapshot().request().time().tick() == playback.tick());
     }
 }

@@ -1,10 +1,10 @@
 package dev.sightline.ui.outliner;
 
-import dev.sightline.scene.EntityList;
 import atlantafx.base.controls.CustomTextField;
 import atlantafx.base.theme.Tweaks;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.EntityBaseline;
+import dev.sightline.scene.EntityList;
 import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.Scene;
 import dev.sightline.ui.commands.SelectionCommands;
@@ -14,7 +14,6 @@ import dev.sightline.ui.model.Workspace;
 import dev.sightline.world.Level;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -204,7 +203,8 @@ public final class Outliner extends VBox {
         EntityList edited = now.entities();
         return old.size() == edited.size()
                 && EntityRoles.hasSameReferences(before, now)
-                && IntStream.of(old.indicesChangedIn(edited)).allMatch(i -> OutlinerRow.keyOf(old.get(i)).equals(OutlinerRow.keyOf(edited.get(i))));
+                && IntStream.of(old.indicesChangedIn(edited))
+                        .allMatch(i -> OutlinerRow.keyOf(old.get(i)).equals(OutlinerRow.keyOf(edited.get(i))));
     }
 
     /** What came with a new parent, as a copied guard's bones do, or from importing again, was not made by the designer. */

@@ -1,7 +1,5 @@
 package dev.sightline.ui.viewport;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.MutableAabb;
 import dev.sightline.geometry.Vec3;
@@ -10,12 +8,14 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import javafx.scene.shape.CullFace;
 import javafx.scene.shape.MeshView;
 import javafx.scene.shape.TriangleMesh;
 import javafx.scene.transform.Transform;
 import javafx.scene.transform.Translate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The mesh of one fill, with levels of detail made by vertex clustering. From afar, its corners are snapped to an XZ
@@ -40,7 +40,10 @@ final class FillMesh {
     record Key(List<List<Vec3>> polygons, Optional<Vec3> centre, boolean hatched) {
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Key key && hatched == key.hatched && centre.equals(key.centre) && polygons.equals(key.polygons);
+            return other instanceof Key key
+                    && hatched == key.hatched
+                    && centre.equals(key.centre)
+                    && polygons.equals(key.polygons);
         }
 
         /** Every fill is looked up for each snapshot, and hashing all its corners would take longer than all else. */

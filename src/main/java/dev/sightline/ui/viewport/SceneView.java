@@ -398,4 +398,9 @@ public final class SceneView extends StackPane {
         staticGeometry.triggerEdges().forEach(edge -> triggers.addLine(edge.from(), edge.to(), 1, true));
         levelLines.end();
     }
+
+    /** Whether the level's meshes are in the scene, though their light may still be baking. */
+    boolean hasLevelMeshes() {
+        return !snapshotChanged && !staticGeometry.isBuildingTiles();
+    }
 }

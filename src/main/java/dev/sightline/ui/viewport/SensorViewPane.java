@@ -145,7 +145,7 @@ final class SensorViewPane extends Pane {
     private void refresh() {
         double maxHeight = Math.min(size * getHeight(), (getWidth() - 3 * MARGIN) / SensorViewInset.MAX_ASPECT);
         boolean wasVisible = frame.isVisible();
- frame.setVisible(workspace.view().sensorViewProperty().get()
+        frame.setVisible(workspace.view().sensorViewProperty().get()
                 && inset.show(
                         workspace.shownSnapshotProperty().get(),
                         workspace.shownNames(),

@@ -1,7 +1,5 @@
 package dev.sightline.ui.viewport;
 
-import java.util.Set;
-import javafx.scene.Node;
 import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.task.LatestTask;
@@ -25,13 +23,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.paint.PhongMaterial;
-import javafx.scene.shape.MeshView;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -119,6 +118,10 @@ final class StaticGeometryView {
     /** Stops the bake that is running, and starts no other. */
     void stopBaking() {
         bakes.ifPresent(LatestTask::close);
+    }
+
+    boolean isBuildingTiles() {
+        return building;
     }
 
     boolean isBuilding() {
@@ -230,12 +233,19 @@ final class StaticGeometryView {
         opaqueTiles.getChildren().addAll(added);
         // Glass is blended in the order of the nodes, which must not depend on the order of edits.
         if (Stream.concat(partsOnlyIn(old, built), partsOnlyIn(built, old)).anyMatch(StaticGeometryView::isGlass)) {
-            transparent.getChildren().setAll(built.values().stream().flatMap(tile -> tile.parts.stream()).filter(StaticGeometryView::isGlass).map(StaticMeshes.Part::view).toList());
+            transparent
+                    .getChildren()
+                    .setAll(built.values().stream()
+                            .flatMap(tile -> tile.parts.stream())
+                            .filter(StaticGeometryView::isGlass)
+                            .map(StaticMeshes.Part::view)
+                            .toList());
         }
         onChange.run();
     }
 
-    private static Stream<StaticMeshes.Part> partsOnlyIn(Map<TileKey, StaticMeshTile> some, Map<TileKey, StaticMeshTile> others) {
+    private static Stream<StaticMeshes.Part> partsOnlyIn(
+            Map<TileKey, StaticMeshTile> some, Map<TileKey, StaticMeshTile> others) {
         return some.entrySet().stream()
                 .filter(entry -> !entry.getValue().equals(others.get(entry.getKey())))
                 .flatMap(entry -> entry.getValue().parts.stream());

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
@@ -70,6 +71,7 @@ public final class Viewport extends StackPane {
         setClip(clip);
 
         workspace.onFirstSnapshot(this::resetCamera);
+        drawLevelBeforeRefining();
         workspace.document().onReload(scene -> reloading = Optional.of(scene));
         workspace.document().onReplaced(() -> reloading = Optional.empty());
         workspace.shownSnapshotProperty().addListener((property, before, now) -> view.show(now));
@@ -83,6 +85,21 @@ public final class Viewport extends StackPane {
         });
         view.cameraProperty()
                 .addListener((property, before, now) -> lastPerspective = now.topDown() ? lastPerspective : now);
+    }
+
+    /** A level that has just been opened should appear before its finer ground areas and its problems are worked out. */
+    private void drawLevelBeforeRefining() {
+        AnimationTimer release = new AnimationTimer() {
+            @Override
+            public void handle(long now) {
+                if (view.hasLevelMeshes()) {
+                    stop();
+                    workspace.holdRefinement(false);
+                }
+            }
+        };
+        workspace.document().onReplaced(() -> workspace.holdRefinement(true));
+        workspace.onFirstSnapshot(release::start);
     }
 
     public SceneView view() {
