@@ -4,6 +4,8 @@ import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.coverage.Coverage;
 import dev.sightline.analysis.coverage.CoverageQuery;
 import dev.sightline.analysis.groundarea.GroundArea;
+import dev.sightline.bench.Jmh;
+import dev.sightline.bench.ResultRow;
 import dev.sightline.io.FileException;
 import dev.sightline.nav.GridTimeline;
 import dev.sightline.sim.Simulation;
@@ -14,6 +16,8 @@ import dev.sightline.world.Level;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -62,11 +66,24 @@ public class FloorBenchmark {
         return Coverage.measure(query, navigation, 1, Progress.NONE);
     }
 
-    /** Each guard's finest area on four ticks, on one thread. */
+    /** Each guard's finest area on four ticks. */
     @Benchmark
     public List<GroundArea> groundAreas() {
         return views.stream()
                 .map(view -> GroundArea.trace(view, query.proxy(), GroundArea.Quality.EXACT, Progress.NONE))
                 .toList();
+    }
+
+    public static void report(Jmh jmh, Consumer<ResultRow> table) {
+        for (String method : List.of("groundAreas", "heatMap")) {
+            double[] times = jmh.microseconds(Stream.of(COURTYARD, TESSELLATED, TOWN)
+                    .map(variant ->
+                            Jmh.Case.of(FloorBenchmark.class, method, variant).inLargeHeap())
+                    .toArray(Jmh.Case[]::new));
+            String work = method.equals("heatMap") ? "A heat map" : "Twelve ground areas";
+            table.accept(ResultRow.atMost(
+                    work + " in the courtyard of 500,000 triangles, against its boxes", times[1], times[0], MAX_RATIO));
+            table.accept(ResultRow.atMost(work + " in the town, against the courtyard", times[2], times[0], MAX_RATIO));
+        }
     }
 }

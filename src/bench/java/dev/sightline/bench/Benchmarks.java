@@ -1,9 +1,12 @@
 package dev.sightline.bench;
 
+import dev.sightline.analysis.FloorBenchmark;
+import dev.sightline.cli.CommandBenchmark;
 import dev.sightline.engine.DragBenchmark;
 import dev.sightline.nav.NavigationBenchmark;
 import dev.sightline.replay.HistoryBenchmark;
 import dev.sightline.ui.OrbitBenchmark;
+import dev.sightline.ui.WindowBenchmark;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,6 +33,11 @@ public final class Benchmarks {
         groups.put("crowd", CrowdBenchmark::report);
         groups.put("scale", ScaleBenchmark::report);
         groups.put("drag", DragBenchmark::report);
+        groups.put("floors", FloorBenchmark::report);
+        groups.put("heat", CommandBenchmark::reportHeatMap);
+        groups.put("tune", CommandBenchmark::reportTuning);
+        groups.put("window", WindowBenchmark::report);
+        groups.put("start", StartBenchmark::report);
         groups.put("history", (jmh, table) -> HistoryBenchmark.report(table));
         groups.put("orbit", OrbitBenchmark::report);
         groups.put("scripts", (jmh, table) -> ScriptBenchmark.report(table));

@@ -69,12 +69,13 @@ public class ClosestPointBenchmark {
             check.setUp();
             String notes = ScanFixture.describe(check.fixture.views().subList(0, 1000), false) + "; "
                     + check.requireAgreement();
+            double[] times = jmh.microseconds(
+                    Jmh.Case.of(ClosestPointBenchmark.class, "ours", Integer.toString(guards)),
+                    Jmh.Case.of(ClosestPointBenchmark.class, "peer", Integer.toString(guards)));
             table.accept(ResultRow.speedup(
                     "A `closestPoint` scan, " + guards + " guards",
-                    jmh.microseconds(ClosestPointBenchmark.class, "ours", Integer.toString(guards))
-                            / check.fixture.scanCount(),
-                    jmh.microseconds(ClosestPointBenchmark.class, "peer", Integer.toString(guards))
-                            / check.fixture.scanCount(),
+                    times[0] / check.fixture.scanCount(),
+                    times[1] / check.fixture.scanCount(),
                     2.5,
                     notes));
         }

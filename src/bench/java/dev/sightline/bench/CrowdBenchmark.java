@@ -7,6 +7,7 @@ import dev.sightline.text.Numbers;
 import dev.sightline.world.World;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -48,15 +49,18 @@ public class CrowdBenchmark {
     }
 
     static void report(Jmh jmh, Consumer<ResultRow> table) {
-        double plain = 0;
+        double[] seconds = jmh.microseconds(Stream.of(PLAIN, AWARE, NIGHT)
+                .map(variant ->
+                        Jmh.Case.of(CrowdBenchmark.class, "second", variant).withLongWarmup())
+                .toArray(Jmh.Case[]::new));
+        double plain = seconds[0];
         for (String variant : List.of(PLAIN, AWARE)) {
             CrowdBenchmark check = new CrowdBenchmark();
             check.variant = variant;
             check.setUp();
             Simulation simulation = check.run.simulation();
             World world = simulation.world(check.run.stateAt(TICKS, Progress.NONE));
-            double second = jmh.microsecondsWithLongWarmup(CrowdBenchmark.class, "second", variant);
-            plain = variant.equals(PLAIN) ? second : plain;
+            double second = variant.equals(PLAIN) ? plain : seconds[1];
             table.accept(new ResultRow(
                     variant.equals(PLAIN) ? "A tick of 1,000 guards" : "The same, each with an awareness meter",
                     ResultRow.formatTime(second / TICKS),
@@ -70,7 +74,7 @@ public class CrowdBenchmark {
                                     .toList(),
                             variant.equals(AWARE))));
         }
-        double night = jmh.microsecondsWithLongWarmup(CrowdBenchmark.class, "second", NIGHT);
+        double night = seconds[2];
         table.accept(new ResultRow(
                 "The 1,000 guards at night, with 200 lamps, hearing and footsteps",
                 ResultRow.formatTime(night / TICKS),

@@ -3,13 +3,10 @@ package dev.sightline.bench;
 import dev.sightline.cli.Main;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Times the whole import command in a new JVM, since an import runs once and never with warm code. */
 final class ImportTimer {
@@ -25,13 +22,11 @@ final class ImportTimer {
     /** The median time in seconds. Each run must print {@code expected}, to show that it did the work. */
     static double seconds(LevelWriter writer, List<String> javaOptions, String expected)
             throws IOException, InterruptedException {
-        Path folder = Files.createTempDirectory("sightline-bench");
-        try {
+        return TemporaryFolder.use(folder -> {
             Path level = writer.write(folder);
             double[] times = new double[RUNS];
             for (int run = 0; run < RUNS; run++) {
-                List<String> command = new ArrayList<>(List.of(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+                List<String> command = new ArrayList<>(List.of(Forks.java()));
                 command.addAll(javaOptions);
                 command.addAll(List.of(
                         "-cp",
@@ -50,12 +45,6 @@ final class ImportTimer {
             }
             Arrays.sort(times);
             return times[RUNS / 2];
-        } finally {
-            try (Stream<Path> files = Files.walk(folder)) {
-                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.delete(file);
-                }
-            }
-        }
+        });
     }
 }

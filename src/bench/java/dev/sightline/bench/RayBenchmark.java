@@ -121,13 +121,15 @@ public class RayBenchmark {
             check.setUp();
             int grazing = check.rays.requireAgreement(check.world, check.physX);
             boolean boxes = variant.equals(BOXES);
+            double[] times = jmh.microseconds(
+                    Jmh.Case.of(RayBenchmark.class, "ours", variant), Jmh.Case.of(RayBenchmark.class, "peer", variant));
             table.accept(ResultRow.speedup(
                     boxes
                             ? "A ray among 10,000 boxes"
                             : "A ray in " + Path.of(variant).getFileName(),
-                    jmh.microseconds(RayBenchmark.class, "ours", variant) / RAYS,
-                    jmh.microseconds(RayBenchmark.class, "peer", variant) / RAYS,
-                    boxes ? 3 : 1,
+                    times[0] / RAYS,
+                    times[1] / RAYS,
+                    boxes ? 3 : 1.2,
                     Numbers.percent((double) check.ours() / RAYS) + " blocked; " + grazing + " grazing differences"));
         }
     }

@@ -6,15 +6,27 @@ import dev.sightline.text.Numbers;
 public record ResultRow(
         String work, String ours, String peer, String result, String aim, boolean aimMet, String notes) {
     /** A row that compares two times, in microseconds. The aim is the speed-up to reach, or 0 for none. */
-    static ResultRow speedup(String work, double ours, double peer, double aim, String notes) {
+    public static ResultRow speedup(String work, double ours, double peer, double aim, String notes) {
         return new ResultRow(
                 work,
                 formatTime(ours),
                 formatTime(peer),
                 formatRatio(peer / ours),
-                aim == 0 ? "" : formatRatio(aim),
+                aim == 0 ? "" : Numbers.exact(aim) + "×",
                 peer / ours >= aim,
                 notes);
+    }
+
+    /** A row that compares a time with one for less work. The aim is the greatest ratio allowed. */
+    public static ResultRow atMost(String work, double larger, double smaller, double aim) {
+        return new ResultRow(
+                work,
+                formatTime(larger),
+                formatTime(smaller),
+                formatRatio(larger / smaller),
+                "at most " + Numbers.exact(aim) + "×",
+                larger / smaller <= aim,
+                "");
     }
 
     public static String formatTime(double microseconds) {
@@ -24,7 +36,7 @@ public record ResultRow(
     }
 
     public static String formatRatio(double ratio) {
-        return formatNumber(ratio) + "×";
+        return (ratio < 2 ? Numbers.rounded(ratio, 2) : formatNumber(ratio)) + "×";
     }
 
     public static String formatNumber(double value) {

@@ -88,10 +88,15 @@ public class ScaleBenchmark {
 
     static void report(Jmh jmh, Consumer<ResultRow> table) throws IOException, FileException {
         for (String step : List.of("load", "tick", "save")) {
-            double small = jmh.microsecondsInLargeHeap(ScaleBenchmark.class, step, Integer.toString(SMALL));
-            double large = jmh.microsecondsInLargeHeap(ScaleBenchmark.class, step, Integer.toString(10 * SMALL));
-            table.accept(row(step, ResultRow.formatTime(large), ResultRow.formatTime(small), large / small));
+            double[] times = jmh.microseconds(IntStream.of(10 * SMALL, SMALL)
+                    .mapToObj(boxes -> Jmh.Case.of(ScaleBenchmark.class, step, Integer.toString(boxes))
+                            .withLongWarmup()
+                            .inLargeHeap())
+                    .toArray(Jmh.Case[]::new));
+            table.accept(
+                    row(step, ResultRow.formatTime(times[0]), ResultRow.formatTime(times[1]), times[0] / times[1]));
         }
+
         double small = megabytesLoaded(SMALL);
         double large = megabytesLoaded(10 * SMALL);
         table.accept(row(

@@ -2,6 +2,7 @@ package dev.sightline.engine;
 
 import dev.sightline.bench.BenchmarkLevelBuilder;
 import dev.sightline.bench.Jmh;
+import dev.sightline.bench.Release;
 import dev.sightline.bench.ResultRow;
 import dev.sightline.edit.FieldEdits;
 import dev.sightline.edit.PartRef;
@@ -17,8 +18,10 @@ import dev.sightline.task.Progress;
 import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
+import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -109,17 +112,19 @@ public class DragBenchmark {
                 Progress.NONE);
     }
 
-    public static void report(Jmh jmh, Consumer<ResultRow> table) {
+    public static void report(Jmh jmh, Consumer<ResultRow> table) throws IOException {
+        Optional<Release> release = Release.find();
         for (String variant : List.of(SLIDER, WALL)) {
-            double step = jmh.microsecondsWithLongWarmup(DragBenchmark.class, "step", variant);
-            table.accept(new ResultRow(
-                    "A step of dragging a " + variant,
-                    ResultRow.formatTime(step),
-                    "",
-                    "",
-                    "under 8 ms",
-                    step < 8000,
-                    ""));
+            String work = "A step of dragging a " + variant;
+            Jmh.Case ours = Jmh.Case.of(DragBenchmark.class, "step", variant).withLongWarmup();
+            if (release.isEmpty()) {
+                table.accept(
+                        new ResultRow(work, ResultRow.formatTime(jmh.microseconds(ours)[0]), "", "", "", true, ""));
+            } else {
+                double[] times =
+                        jmh.microseconds(ours, ours.in(release.get(), "dev.sightline.ui.model.DragBenchmark.step"));
+                table.accept(ResultRow.speedup(work, times[0], times[1], 3, ""));
+            }
         }
     }
 }

@@ -3,8 +3,10 @@ package dev.sightline.nav;
 import static dev.sightline.bench.ResultRow.formatRatio;
 import static dev.sightline.bench.ResultRow.formatTime;
 
+import dev.sightline.bench.Forks;
 import dev.sightline.bench.PublicData;
 import dev.sightline.bench.ResultRow;
+import dev.sightline.bench.TemporaryFolder;
 import dev.sightline.io.FileException;
 import dev.sightline.nav.NavigationTimer.Timing;
 import dev.sightline.world.Level;
@@ -14,13 +16,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Times a large level's grid, and whole path queries on real floors and on flat grids. If SIGHTLINE_BASELINE names
@@ -41,28 +41,25 @@ public final class NavigationBenchmark {
         this.table = table;
     }
 
-    public static void report(boolean quick, Consumer<ResultRow> table)
-            throws IOException, InterruptedException, FileException {
-        Path folder = Files.createTempDirectory("sightline-bench");
-        try {
+    public static void report(boolean quick, Consumer<ResultRow> table) throws IOException, InterruptedException {
+        TemporaryFolder.use(folder -> {
             new NavigationBenchmark(quick ? 1 : 5, folder, table).run();
-        } finally {
-            try (Stream<Path> files = Files.walk(folder)) {
-                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.delete(file);
-                }
-            }
-        }
+            return folder;
+        });
     }
 
-    private void run() throws IOException, InterruptedException, FileException {
+    private void run() throws IOException, InterruptedException {
         baseline.ifPresent(jar ->
                 ResultRow.require(Files.isRegularFile(Path.of(jar)), "SIGHTLINE_BASELINE names no file: " + jar));
         Level town = TownLevel.build();
         reportGrid(SavedScenes.save(town, folder));
         reportPaths("the town", town);
         if (PublicData.has(DUNGEON)) {
-            reportPaths("dungeon.obj", PathLevels.ofMesh(PublicData.file(DUNGEON)));
+            try {
+                reportPaths("dungeon.obj", PathLevels.ofMesh(PublicData.file(DUNGEON)));
+            } catch (FileException unreadable) {
+                throw new IOException(unreadable);
+            }
         }
         reportPaths("a flat grid of 64 × 64", PathLevels.wallsOnFlatGrid(64, 1, 60));
         reportPaths("a flat grid of 256 × 256", PathLevels.wallsOnFlatGrid(256, 0.5, 300));
@@ -136,7 +133,7 @@ public final class NavigationBenchmark {
     private static List<Timing> inChildJvm(Optional<String> jar, String work, Path scene, int rounds)
             throws IOException, InterruptedException {
         Process process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        Forks.java(),
                         "-Xms1g",
                         "-Xmx1g",
                         "-cp",

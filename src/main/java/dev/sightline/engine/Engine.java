@@ -20,13 +20,13 @@ public final class Engine implements AutoCloseable {
     private static final long IDLE_NANOS = TimeUnit.MILLISECONDS.toNanos(150);
     private static final long REFINEMENT_INTERVAL_NANOS = TimeUnit.MILLISECONDS.toNanos(150);
 
-    private static final long MAX_HOLD_NANOS = TimeUnit.SECONDS.toNanos(3);
+    private static final long MAX_HOLD_NANOS = TimeUnit.SECONDS.toNanos(4);
 
     private final LatestTask task = new LatestTask("sightline-engine", POLICY, Runnable::run);
     private final Consumer<EngineSnapshot> snapshots;
     private final Consumer<Failure> failures;
     private @Nullable SnapshotBuilder builder;
-    private volatile boolean isRefinementHeld;
+    private volatile long refinementHeldUntil = System.nanoTime();
 
     /** Both consumers are called on the engine's thread. */
     public Engine(Consumer<EngineSnapshot> snapshots, Consumer<Failure> failures) {
@@ -36,7 +36,7 @@ public final class Engine implements AutoCloseable {
 
     /** Puts off refining, by a few seconds at most, while the window has a better use for the processor. */
     public void holdRefinement(boolean held) {
-        isRefinementHeld = held;
+        refinementHeldUntil = System.nanoTime() + (held ? MAX_HOLD_NANOS : 0);
     }
 
     public void submit(SnapshotRequest request) {
@@ -66,7 +66,7 @@ public final class Engine implements AutoCloseable {
         publish.accept(snapshot);
         // While time runs or a slider moves, refining would only take the processor from the next snapshot.
         for (long idleSince = System.nanoTime();
-                System.nanoTime() - idleSince < (isRefinementHeld ? MAX_HOLD_NANOS : IDLE_NANOS); ) {
+                System.nanoTime() - idleSince < IDLE_NANOS || System.nanoTime() - refinementHeldUntil < 0; ) {
             progress.report(0);
             LockSupport.parkNanos(500_000);
         }

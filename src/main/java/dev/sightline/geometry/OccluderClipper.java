@@ -38,7 +38,7 @@ final class OccluderClipper {
     private final TriangleAdjacency adjacency = new TriangleAdjacency();
     private final Matrix4x3d meshToBeam = new Matrix4x3d();
     private final Vector3d[] face =
-            Stream.generate(Vector3d::new).limit(2 * CAP_CORNERS.size()).toArray(Vector3d[]::new);
+            Stream.generate(Vector3d::new).limit(2L * CAP_CORNERS.size()).toArray(Vector3d[]::new);
     private final Vector3d[] neighbour = {new Vector3d(), new Vector3d(), new Vector3d()};
     private final Vector3d edgeNormal = new Vector3d();
 
@@ -196,7 +196,7 @@ final class OccluderClipper {
     /** The slot that holds a triangle, or else the free one where it belongs. */
     private int slotOf(int triangle) {
         int mask = indexBySlot.length - 1;
-        int slot = (triangle * 0x9E3779B9 >>> 16) & mask;
+        int slot = ((triangle * 0x9E3779B9) >>> 16) & mask;
         while (isReached(slot) && reached[indexBySlot[slot]] != triangle) {
             slot = (slot + 1) & mask;
         }

@@ -47,7 +47,7 @@ public final class EntityList extends AbstractList<Entity> {
         if (entities instanceof EntityList paged) {
             return paged;
         }
-        Map<Entity, Entity[]> pageByFirst = new IdentityHashMap<>();
+        IdentityHashMap<Entity, Entity[]> pageByFirst = new IdentityHashMap<>();
         for (Entity[] page : pages) {
             // Short pages are merged with their neighbours, or adding entities one by one would make a page for each.
             if (page.length >= PAGE_SIZE / 2) {

@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.Map;
 
 /** Writes generated levels to files, so that they can be opened in the editor or given to a command. */
-final class SavedScenes {
+public final class SavedScenes {
     private SavedScenes() {}
 
     /** Saves the level in which a test failed under {@code target}, and returns its file. */
@@ -21,7 +21,7 @@ final class SavedScenes {
     }
 
     /** Saves a level and its meshes in a folder, and returns the scene's file. */
-    static Path save(Level level, Path folder) {
+    public static Path save(Level level, Path folder) {
         try {
             Path file = Files.createDirectories(folder).resolve("level.scene.json");
             try (Writer out = Files.newBufferedWriter(file)) {

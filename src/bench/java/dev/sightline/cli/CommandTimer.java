@@ -1,0 +1,36 @@
+package dev.sightline.cli;
+
+import dev.sightline.bench.Forks;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+
+/**
+ * The child JVM of {@link CommandBenchmark}. It runs a command several times, and prints the first run's time since the JVM
+ * started, the median of the last three runs, and a hash of the output. It also works with an earlier release's jar first on its
+ * class path.
+ */
+final class CommandTimer {
+    private CommandTimer() {}
+
+    /** The arguments are the number of runs, and then the command's own. The times are in microseconds. */
+    public static void main(String[] args) {
+        double[] times = new double[Integer.parseInt(args[0])];
+        String output = "";
+        for (int run = 0; run < times.length; run++) {
+            StringWriter out = new StringWriter();
+            StringWriter err = new StringWriter();
+            long start = System.nanoTime();
+            if (Main.run(Arrays.copyOfRange(args, 1, args.length), new PrintWriter(out), new PrintWriter(err)) == 2) {
+                throw new IllegalStateException(err.toString());
+            }
+            times[run] = run == 0
+                    ? 1e3 * ManagementFactory.getRuntimeMXBean().getUptime()
+                    : (System.nanoTime() - start) / 1e3;
+            output = out.toString();
+        }
+        System.out.println(times[0] + " " + Forks.median(Arrays.stream(times).skip(Math.max(0, times.length - 3))) + " "
+                + output.hashCode());
+    }
+}

@@ -1,0 +1,30 @@
+package dev.sightline.analysis.groundarea;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sightline.Scenes;
+import dev.sightline.analysis.RandomEncounters;
+import dev.sightline.analysis.bulk.TargetProxy;
+import dev.sightline.task.Progress;
+import dev.sightline.vision.SensorView;
+import dev.sightline.world.Level;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+/** Tracing all the wedges in one go is the slow twin of dividing them among the cores. */
+class AreaTasksTest {
+    @Property(seed = "1", tries = 10)
+    void theTasksTogetherGiveThePatchesOfOneTrace(@ForAll long seed) {
+        Level level = RandomEncounters.random(seed, 12, 1);
+        SensorView view = Scenes.firstSensor(level);
+        TargetProxy player = RandomEncounters.player(level);
+        for (GroundArea.Quality quality : List.of(GroundArea.Quality.DRAFT, GroundArea.Quality.SETTLED)) {
+            AreaLayout layout = AreaLayout.of(view, player, quality);
+            MarchingSquares whole = new MarchingSquares(new ExposureField(layout, player, quality), quality);
+            assertThat(GroundArea.trace(view, player, quality, Progress.NONE).patches())
+                    .isEqualTo(whole.trace(0, layout.lattice().wedgeCount(), Progress.NONE)
+                            .patches());
+        }
+    }
+}
