@@ -30,7 +30,7 @@ final class CommandTimer {
                     : (System.nanoTime() - start) / 1e3;
             output = out.toString();
         }
-        System.out.println(times[0] + " " + Forks.median(Arrays.stream(times).skip(Math.max(0, times.length - 3))) + " "
+        System.out.println(times[0] + " " + Forks.median(Arrays.stream(times).skip(Math.max(1, times.length - 3))) + " "
                 + output.hashCode());
     }
 }
