@@ -6,7 +6,6 @@ import dev.sightline.text.Phrases;
 import dev.sightline.ui.Editor;
 import dev.sightline.ui.JavaFxRuntime;
 import java.io.BufferedWriter;
-import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
@@ -18,7 +17,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -62,28 +60,7 @@ public final class Main implements Callable<Integer> {
     private @Nullable Path scene;
 
     public static void main(String[] args) {
-        PrintWriter err = utf8(FileDescriptor.err);
-        System.exit(opensEditor(args) ? edit(args, err) : run(args, utf8(FileDescriptor.out), err));
-    }
-
-    /** These arguments need no parser, and setting that up with all its commands would delay the window by a quarter of a second. */
-    private static boolean opensEditor(String[] args) {
-        return args.length == 0
-                || (args.length == 1
-                        && args[0].endsWith(".json")
-                        && !args[0].startsWith("-")
-                        && new File(args[0]).isFile());
-    }
-
-    private static int edit(String[] args, PrintWriter err) {
-        try {
-            Editor.run(Stream.of(args).map(Path::of).findFirst());
-            return 0;
-        } catch (JavaFxRuntime.UnavailableException | RuntimeException | Error failure) {
-            return fail(failure, null, err);
-        } finally {
-            err.flush();
-        }
+        System.exit(run(args, utf8(FileDescriptor.out), utf8(FileDescriptor.err)));
     }
 
     /** Writes UTF-8 whatever the locale, so that a name in JSON never turns into question marks. */

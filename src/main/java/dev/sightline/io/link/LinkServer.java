@@ -210,6 +210,7 @@ public final class LinkServer implements AutoCloseable {
                 LinkStatus.State.CONNECTED, "Connected to " + session.game() + " in " + session.engine() + ".");
         LinkStatus stopped = new LinkStatus(LinkStatus.State.PAUSED, session.game() + " is paused.");
         report(playing);
+        boolean hasStopped = false;
         while (true) {
             try {
                 Optional<Message> message = reader.next();
@@ -217,7 +218,9 @@ public final class LinkServer implements AutoCloseable {
                     return;
                 }
                 Optional<Recording> longer = session.accept(message.get());
-                report(paused ? stopped : playing);
+                // Frames that were on their way still arrive after a pause is asked for.
+                hasStopped = paused && (hasStopped || message.get().type().equals("paused"));
+                report(hasStopped ? stopped : playing);
                 if (longer.isPresent() && !server.isClosed()) {
                     latest = longer.get();
                     listener.recorded(longer.get());

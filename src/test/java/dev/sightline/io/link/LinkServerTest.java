@@ -85,6 +85,8 @@ class LinkServerTest implements LinkServer.Listener {
             game.send(FakeGame.watcher(4.5)).frame("'edit': 1");
             assertThat(nextRecording().scene().get(Scene.LINK).get(LinkSource.EDITS))
                     .hasSize(1);
+            assertThat(statuses).noneMatch(status -> status.state() == LinkStatus.State.PAUSED);
+            game.send("{'type': 'paused'}");
             assertThat(await(LinkStatus.State.PAUSED)).isEqualTo("Yard is paused.");
             server.close();
             assertThat(game.receive()).isNull();
