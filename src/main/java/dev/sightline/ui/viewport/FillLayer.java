@@ -11,9 +11,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import javafx.scene.Group;
-import javafx.scene.paint.PhongMaterial;
 import javafx.scene.transform.Affine;
-import javafx.scene.transform.Scale;
 
 /** Translucent fills that lie on the level's surfaces. A fill that has not changed keeps its mesh. */
 final class FillLayer {
@@ -35,12 +33,11 @@ final class FillLayer {
     private List<FillMesh> drawn = List.of();
 
     void setCamera(OrbitCamera camera) {
-        viewTransform.setToTransform(camera.viewTransform());
+        Groups.setTransform(viewTransform, camera.viewTransform());
         ViewCuller culler = ViewCuller.of(camera);
         drawn.forEach(mesh -> mesh.updateLod(culler));
         for (int i = 0; i < drawn.size(); i++) {
-            double depthScale = camera.depthScale(FIRST_DEPTH_SCALE - DEPTH_STEP * i);
-            drawn.get(i).node.getTransforms().set(0, new Scale(depthScale, depthScale, depthScale));
+            drawn.get(i).setDepthScale(camera.depthScale(FIRST_DEPTH_SCALE - DEPTH_STEP * i));
         }
     }
 
@@ -64,18 +61,15 @@ final class FillLayer {
             }
             FillMesh.Key meshKey = new FillMesh.Key(polygons, fill.centre(), fill.hatched());
             FillMesh mesh = meshes.remove(meshKey);
-            mesh = mesh != null ? mesh : new FillMesh(meshKey, List.of(new Scale(), viewTransform));
+            mesh = mesh != null ? mesh : new FillMesh(meshKey, viewTransform);
             used.put(meshKey, mesh);
             byRank.computeIfAbsent(fill.rank(), first -> new ArrayList<>()).add(mesh);
-            PhongMaterial material = Materials.of(palette.of(fill.gizmoColour()), fill.opacity());
-            material.setDiffuseMap(textures.of(fill).orElse(null));
-            mesh.node.setMaterial(material);
-
+            mesh.paint(palette.of(fill.gizmoColour()), fill.opacity(), textures.of(fill));
             views.add(mesh);
         }
         meshes = used;
         drawn = byRank.values().stream().flatMap(List::stream).toList();
-        group.getChildren().setAll(views.stream().map(mesh -> mesh.node).toList());
+        Groups.setChildren(group, views.stream().map(mesh -> mesh.node).toList());
         setCamera(camera);
     }
 }

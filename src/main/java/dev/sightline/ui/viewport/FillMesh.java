@@ -10,9 +10,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import javafx.scene.image.Image;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.CullFace;
 import javafx.scene.shape.MeshView;
 import javafx.scene.shape.TriangleMesh;
+import javafx.scene.transform.Scale;
 import javafx.scene.transform.Transform;
 import javafx.scene.transform.Translate;
 import org.jspecify.annotations.Nullable;
@@ -63,8 +67,10 @@ final class FillMesh {
     /** The meshes by level of detail, which is the grid's power of two. Level -1 is the exact mesh. */
     private final Map<Integer, TriangleMesh> meshes = new HashMap<>();
 
-    /** {@code toCamera} holds the transforms from world space to camera space, which go first in the node's list. */
-    FillMesh(Key key, List<Transform> toCamera) {
+    private final Scale depthScale = new Scale();
+    private List<Object> paint = List.of();
+
+    FillMesh(Key key, Transform toCamera) {
         this.key = key;
         polygons = key.polygons();
         origin = polygons.get(0).get(0);
@@ -72,8 +78,25 @@ final class FillMesh {
         polygons.forEach(corners -> corners.forEach(corner -> all.include(corner.x(), corner.y(), corner.z())));
         bounds = all.toAabb();
         node.setCullFace(CullFace.NONE);
-        node.getTransforms().addAll(toCamera);
+        node.getTransforms().addAll(depthScale, toCamera);
         node.getTransforms().add(new Translate(origin.x(), -origin.y(), origin.z()));
+    }
+
+    /** Draws it at this many times its true depth. */
+    void setDepthScale(double scale) {
+        depthScale.setX(scale);
+        depthScale.setY(scale);
+        depthScale.setZ(scale);
+    }
+
+    void paint(Color color, double opacity, Optional<Image> texture) {
+        List<Object> next = List.of(color, opacity, texture);
+        if (!next.equals(paint)) {
+            paint = next;
+            PhongMaterial material = Materials.of(color, opacity);
+            material.setDiffuseMap(texture.orElse(null));
+            node.setMaterial(material);
+        }
     }
 
     void updateLod(ViewCuller culler) {

@@ -55,9 +55,7 @@ final class LineLayer {
                         .thenComparingDouble(entry -> -entry.getKey().opacity()))
                 .flatMap(entry -> entry.getValue().views().stream())
                 .toList();
-        if (!views.equals(group.getChildren())) {
-            group.getChildren().setAll(views);
-        }
+        Groups.setChildren(group, views);
     }
 
     private static Batch create(BatchKey key) {

@@ -372,13 +372,13 @@ public final class SceneView extends StackPane {
     }
 
     private void aimCamera() {
-        viewTransform.setToTransform(camera().viewTransform());
+        Groups.setTransform(viewTransform, camera().viewTransform());
         fills.setCamera(camera());
         floorLight.setCamera(camera());
         actors.setCamera(camera());
         analysisFills.setCamera(camera());
         double scale = tile().scale();
-        staticGeometry.cull(camera().resized(scale * camera().width(), scale * camera().height()));
+        staticGeometry.cull(ViewCuller.of(camera().resized(scale * camera().width(), scale * camera().height())));
         fxCamera.setNearClip(camera().nearClip());
         fxCamera.setFarClip(camera().farClip());
     }

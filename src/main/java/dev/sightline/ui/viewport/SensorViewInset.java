@@ -59,8 +59,8 @@ final class SensorViewInset extends Group {
     private @Nullable Palette appliedPalette;
 
     SensorViewInset(LodCache lodCache) {
-        staticGeometry =
-                StaticGeometryView.unbaked(lodCache, new TaskQueue("sightline-eye-view"), Platform::runLater, () -> {});
+        staticGeometry = StaticGeometryView.forInset(
+                lodCache, new TaskQueue("sightline-eye-view"), Platform::runLater, () -> {});
         Group geometry = new Group(staticGeometry.opaque, actors.group, figures.group, staticGeometry.transparent);
         subScene = new SubScene(
                 new Group(Lighting.createLights(viewTransform, geometry), geometry),
@@ -114,15 +114,16 @@ final class SensorViewInset extends Group {
         fitCamera(volume, maxHeight);
         camera.setFarClip(Math.max(0.2, rule.map(SensorViewInset::farPlane).orElse(volume.distance())));
         Vec3 eye = sensorView.rayOrigin().plus(0, rule.isPresent() ? RULE_LIFT : 0, 0);
-        viewTransform.setToTransform(OrbitCamera.viewTransform(sensorView.frame(), eye));
+        Groups.setTransform(viewTransform, OrbitCamera.viewTransform(sensorView.frame(), eye));
         double halfHeight = subScene.getHeight() / 2;
         ViewCuller culler = new ViewCuller(
                 eye,
                 sensorView.frame(),
                 halfHeight / Degrees.tan(camera.getFieldOfView() / 2),
                 subScene.getWidth() / 2,
-                halfHeight);
-        staticGeometry.chooseDetail(culler);
+                halfHeight,
+                camera.getFarClip());
+        staticGeometry.cull(culler);
         int observer = sensorView.resolvedSensor().observer();
         figures.show(
                 snapshot.drawList().figures().stream()

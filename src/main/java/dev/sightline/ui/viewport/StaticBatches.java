@@ -13,6 +13,7 @@ import dev.sightline.ui.shading.DrawnLevel;
 import dev.sightline.ui.shading.Storeys;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +40,9 @@ record StaticBatches(Map<TileKey, List<StaticShape>> tiles, List<List<StaticShap
     private static final int MIN_GROUP_TRIANGLES = 1000;
 
     record TileKey(long x, long z) {
+        static final Comparator<TileKey> ORDER =
+                Comparator.comparingLong(TileKey::x).thenComparingLong(TileKey::z);
+
         static TileKey of(StaticShape shape) {
             Vec3 center = shape.shape().orientedBounds().center();
             return new TileKey(Math.round(center.x() / TILE_SIDE), Math.round(center.z() / TILE_SIDE));

@@ -19,14 +19,12 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.Executor;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -36,6 +34,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Draws the level's static geometry, batched into square tiles of merged meshes. After an edit, only the tiles that
  * changed are rebuilt, in the background. Terrain and very detailed meshes are left to a {@link LodMeshView}.
+ *
+ * <p>Only the tiles in view are in the scene graph, because JavaFX visits every node of it for each frame, visible or not.
  *
  * <p>A shape is first drawn with its tint alone. Once edits pause, the light is baked on another thread, and the tiles
  * whose light has changed are built again. Until then, every shape that an edit left alone keeps the light that it had.
@@ -69,8 +69,11 @@ final class StaticGeometryView {
     private final LodCache lodCache;
     private final LodMeshView lodMeshes;
     private final Optional<LatestTask> bakes;
+    private final boolean isMainView;
     private final Group opaqueTiles = new Group();
     private Map<TileKey, StaticMeshTile> tiles = Map.of();
+    private List<StaticMeshTile> tilesInView = List.of();
+    private Optional<ViewCuller> latestCuller = Optional.empty();
     private @Nullable BuildRequest latestRequest;
     private Palette palette = Palette.standard(true);
     private Storeys storeys = Storeys.FLAT;
@@ -88,19 +91,20 @@ final class StaticGeometryView {
         this(lodCache, buildExecutor, uiExecutor, onChange, true);
     }
 
-    /** A view that is tinted but bakes no light, for a second picture of the same level. */
-    static StaticGeometryView unbaked(
+    /** A view through a guard's eyes. It bakes no light, and keeps the sides of boxes however small they are on screen. */
+    static StaticGeometryView forInset(
             LodCache lodCache, Executor buildExecutor, Executor uiExecutor, Runnable onChange) {
         return new StaticGeometryView(lodCache, buildExecutor, uiExecutor, onChange, false);
     }
 
     private StaticGeometryView(
-            LodCache lodCache, Executor buildExecutor, Executor uiExecutor, Runnable onChange, boolean bakesLight) {
+            LodCache lodCache, Executor buildExecutor, Executor uiExecutor, Runnable onChange, boolean isMainView) {
+        this.isMainView = isMainView;
         this.buildExecutor = buildExecutor;
         this.uiExecutor = uiExecutor;
         this.onChange = onChange;
         this.lodCache = lodCache;
-        bakes = bakesLight
+        bakes = isMainView
                 ? Optional.of(
                         new LatestTask("sightline-light", new LatestTask.Policy(BAKE_DELAY, Duration.ZERO), uiExecutor))
                 : Optional.empty();
@@ -176,7 +180,8 @@ final class StaticGeometryView {
                     request.openings(),
                     new SurfaceColours(inputs.dark(), level.storeys()),
                     inputs.light());
-            Map<TileKey, StaticMeshTile> built = new LinkedHashMap<>();
+            // Glass, and faces in one plane, are drawn in the order of the tiles. So no edit may change that order.
+            Map<TileKey, StaticMeshTile> built = new TreeMap<>(TileKey.ORDER);
             batches.tiles().forEach((key, shapes) -> built.put(key, StaticMeshTile.of(shapes, style, old.get(key))));
             DrawnLevel drawn = batches.drawn(
                     request.cutHeight(), request.openings(), level.storeys().unit());
@@ -213,42 +218,13 @@ final class StaticGeometryView {
     }
 
     private void install(Map<TileKey, StaticMeshTile> built, Storeys builtStoreys) {
-        Map<TileKey, StaticMeshTile> old = tiles;
         tiles = built;
         if (!builtStoreys.equals(storeys)) {
             storeys = builtStoreys;
             createMaterials();
-            paintTiles();
         }
-        // Adding a node to the scene is dear, so the tiles that an edit left alone stay where they are.
-        Set<Node> removed = partsOnlyIn(old, built).map(StaticMeshes.Part::view).collect(Collectors.toSet());
-        opaqueTiles.getChildren().removeAll(removed);
-        List<Node> added = new ArrayList<>();
-        partsOnlyIn(built, old).forEach(part -> {
-            part.paint(materials);
-            if (!isGlass(part)) {
-                added.add(part.view());
-            }
-        });
-        opaqueTiles.getChildren().addAll(added);
-        // Glass is blended in the order of the nodes, which must not depend on the order of edits.
-        if (Stream.concat(partsOnlyIn(old, built), partsOnlyIn(built, old)).anyMatch(StaticGeometryView::isGlass)) {
-            transparent
-                    .getChildren()
-                    .setAll(built.values().stream()
-                            .flatMap(tile -> tile.parts.stream())
-                            .filter(StaticGeometryView::isGlass)
-                            .map(StaticMeshes.Part::view)
-                            .toList());
-        }
+        latestCuller.ifPresent(this::showTiles);
         onChange.run();
-    }
-
-    private static Stream<StaticMeshes.Part> partsOnlyIn(
-            Map<TileKey, StaticMeshTile> some, Map<TileKey, StaticMeshTile> others) {
-        return some.entrySet().stream()
-                .filter(entry -> !entry.getValue().equals(others.get(entry.getKey())))
-                .flatMap(entry -> entry.getValue().parts.stream());
     }
 
     private static boolean isGlass(StaticMeshes.Part part) {
@@ -269,7 +245,7 @@ final class StaticGeometryView {
         palette = colours;
         if (themeChanged || materials.isEmpty()) {
             createMaterials();
-            paintTiles();
+            latestCuller.ifPresent(this::showTiles);
             build();
         }
     }
@@ -283,33 +259,39 @@ final class StaticGeometryView {
         lodMeshes.setMaterials(materials);
     }
 
-    private void paintTiles() {
-        tiles.values().forEach(tile -> tile.parts.forEach(part -> part.paint(materials)));
-    }
-
-    /** Chooses the levels of detail of the simplified meshes. */
-    void chooseDetail(ViewCuller culler) {
+    /** Chooses what is drawn for a camera, and in how much detail. */
+    void cull(ViewCuller culler) {
         lodMeshes.setCamera(culler);
+        if (!latestCuller.equals(Optional.of(culler))) {
+            latestCuller = Optional.of(culler);
+            showTiles(culler);
+        }
     }
 
     /**
-     * Hides the tiles that are out of view, and the sides of low boxes that are only a few pixels high. From above, a
+     * Shows the tiles that are in view, without the sides of low boxes that are only a few pixels high. From above, a
      * flat map of tens of thousands of boxes needs only their tops.
      */
-    void cull(OrbitCamera camera) {
-        ViewCuller culler = ViewCuller.of(camera);
-        chooseDetail(culler);
-        int shapeCount = tiles.values().stream()
+    private void showTiles(ViewCuller culler) {
+        tilesInView = tiles.values().stream()
                 .filter(tile -> culler.isVisible(tile.bounds))
-                .mapToInt(tile -> tile.shapes.size())
-                .sum();
+                .toList();
+        int shapeCount =
+                tilesInView.stream().mapToInt(tile -> tile.shapes.size()).sum();
         double minPixels = shapeCount > CROWDED_SHAPE_COUNT ? MIN_SIDE_PIXELS_CROWDED : MIN_SIDE_PIXELS;
-        for (StaticMeshTile tile : tiles.values()) {
-            boolean inView = culler.isVisible(tile.bounds);
-            boolean tall = tile.sideHeight * culler.pixelsPerMetre(tile.bounds) >= minPixels;
-            tile.parts.forEach(part ->
-                    part.view().setVisible(inView && (tall || !part.batch().isSide())));
+        List<Node> solid = new ArrayList<>();
+        List<Node> glass = new ArrayList<>();
+        for (StaticMeshTile tile : tilesInView) {
+            boolean showsSides = !isMainView || tile.sideHeight * culler.pixelsPerMetre(tile.bounds) >= minPixels;
+            for (StaticMeshes.Part part : tile.parts) {
+                if (showsSides || !part.batch().isSide()) {
+                    part.paint(materials);
+                    (isGlass(part) ? glass : solid).add(part.view());
+                }
+            }
         }
+        Groups.setChildren(opaqueTiles, solid);
+        Groups.setChildren(transparent, glass);
     }
 
     /** The edges of whatever is large enough on screen to show them, nearest tiles first. */
@@ -320,7 +302,7 @@ final class StaticGeometryView {
                 tile -> tile.bounds().asBox().nearest(eye).distance(eye);
         ViewCuller culler = ViewCuller.of(camera);
         for (StaticMeshTile.Outline tile : Stream.concat(
-                        tiles.values().stream().map(StaticMeshTile::outline), lodMeshes.outlines())
+                        tilesInView.stream().map(StaticMeshTile::outline), lodMeshes.outlines())
                 .filter(each -> !each.edges().isEmpty() && culler.isVisible(each.bounds()))
                 .sorted(Comparator.comparingDouble(eyeDistance))
                 .toList()) {
@@ -338,7 +320,7 @@ final class StaticGeometryView {
     }
 
     List<StaticMeshTile.Edge> triggerEdges() {
-        return tiles.values().stream()
+        return tilesInView.stream()
                 .flatMap(tile -> tile.triggerEdges.stream())
                 .limit(MAX_EDGES)
                 .toList();

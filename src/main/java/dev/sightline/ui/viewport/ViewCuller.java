@@ -6,22 +6,29 @@ import dev.sightline.geometry.Box;
 import dev.sightline.geometry.Vec3;
 
 /**
- * Frustum culling and screen-size estimates for a camera. Boxes are tested against the frustum's four side planes.
+ * Frustum culling and screen-size estimates for a camera. Boxes are tested against the frustum's four side planes and its far plane.
  * JavaFX does no culling of its own: it draws every 3D node, in view or not.
  */
-record ViewCuller(Vec3 eye, Basis axes, double focalLength, double halfWidth, double halfHeight) {
+record ViewCuller(Vec3 eye, Basis axes, double focalLength, double halfWidth, double halfHeight, double far) {
     static ViewCuller of(OrbitCamera camera) {
         return new ViewCuller(
-                camera.eye(), camera.axes(), camera.focalLength(), camera.width() / 2, camera.height() / 2);
+                camera.eye(),
+                camera.axes(),
+                camera.focalLength(),
+                camera.width() / 2,
+                camera.height() / 2,
+                Double.POSITIVE_INFINITY);
     }
 
-    /** A conservative test, which is false only if the box is wholly outside one of the side planes. */
+    /** A conservative test, which is false only if the box is wholly outside one of those planes. */
     boolean isVisible(Aabb bounds) {
         Box box = bounds.asBox();
+        Vec3 ahead = axes.forward();
         return isInsidePlane(box, axes.right(), 1, halfWidth)
                 && isInsidePlane(box, axes.right(), -1, halfWidth)
                 && isInsidePlane(box, axes.up(), 1, halfHeight)
-                && isInsidePlane(box, axes.up(), -1, halfHeight);
+                && isInsidePlane(box, axes.up(), -1, halfHeight)
+                && ahead.dot(box.center().minus(eye)) - box.projectedRadius(ahead.x(), ahead.y(), ahead.z()) <= far;
     }
 
     private boolean isInsidePlane(Box box, Vec3 across, int side, double half) {
