@@ -51,7 +51,7 @@ public class CrowdBenchmark {
     static void report(Jmh jmh, Consumer<ResultRow> table) {
         double[] seconds = jmh.microseconds(Stream.of(PLAIN, AWARE, NIGHT)
                 .map(variant ->
-                        Jmh.Case.of(CrowdBenchmark.class, "second", variant).withLongWarmup())
+                        Jmh.Case.of(CrowdBenchmark.class, "second", variant).withWarmup(12))
                 .toArray(Jmh.Case[]::new));
         double plain = seconds[0];
         for (String variant : List.of(PLAIN, AWARE)) {

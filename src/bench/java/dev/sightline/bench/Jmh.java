@@ -21,9 +21,9 @@ public record Jmh(boolean quick) {
                     benchmark.getName() + "." + method, variant, "512m", DEFAULT_WARMUP_SECONDS, Forks.ownClassPath());
         }
 
-        /** Warms up three times as long, for work that runs so much code that the JIT takes a while to compile it. */
-        public Case withLongWarmup() {
-            return new Case(benchmark, variant, heap, 3 * DEFAULT_WARMUP_SECONDS, classPath);
+        /** For work that runs so much code that the JIT takes a while to compile it. */
+        public Case withWarmup(int seconds) {
+            return new Case(benchmark, variant, heap, seconds, classPath);
         }
 
         public Case inLargeHeap() {

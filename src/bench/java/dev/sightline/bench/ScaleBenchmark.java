@@ -90,7 +90,7 @@ public class ScaleBenchmark {
         for (String step : List.of("load", "tick", "save")) {
             double[] times = jmh.microseconds(IntStream.of(10 * SMALL, SMALL)
                     .mapToObj(boxes -> Jmh.Case.of(ScaleBenchmark.class, step, Integer.toString(boxes))
-                            .withLongWarmup()
+                            .withWarmup(12)
                             .inLargeHeap())
                     .toArray(Jmh.Case[]::new));
             table.accept(

@@ -116,7 +116,7 @@ public class DragBenchmark {
         Optional<Release> release = Release.find();
         for (String variant : List.of(SLIDER, WALL)) {
             String work = "A step of dragging a " + variant;
-            Jmh.Case ours = Jmh.Case.of(DragBenchmark.class, "step", variant).withLongWarmup();
+            Jmh.Case ours = Jmh.Case.of(DragBenchmark.class, "step", variant).withWarmup(24);
             if (release.isEmpty()) {
                 table.accept(
                         new ResultRow(work, ResultRow.formatTime(jmh.microseconds(ours)[0]), "", "", "", true, ""));

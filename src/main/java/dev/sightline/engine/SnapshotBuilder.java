@@ -149,7 +149,7 @@ public final class SnapshotBuilder {
         // The window may skip the first snapshot, and must still learn of the breakpoint.
         Optional<SimulationEvent> stop = draft.timeline().stoppedBy();
         if (problemsAreStale) {
-            findProblems(draft.frame());
+            findProblems(draft.frame(), progress);
             return assemble(request, draft.frame(), stop, false);
         }
         boolean didMore = (request.gizmos().contains(GizmoType.LIGHT) && floorLight.refine(progress))
@@ -171,9 +171,9 @@ public final class SnapshotBuilder {
         return !found.isEmpty();
     }
 
-    private void findProblems(Frame frame) {
+    private void findProblems(Frame frame, Progress progress) {
         problems = ImportNotes.addedTo(
-                ProblemFinder.find(frame.level(), simulation().gridTimeline(), meshes.unreadable()),
+                ProblemFinder.find(frame.level(), simulation().gridTimeline(), meshes.unreadable(), progress),
                 frame.level().scene());
         problemsAreStale = false;
         behaviourIsUnchecked = true;

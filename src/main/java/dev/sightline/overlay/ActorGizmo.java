@@ -80,13 +80,14 @@ final class ActorGizmo {
 
     void drawFigure(Figure figure) {
         drawList.addFigure(figure);
-        figure.replaced().stream()
-                .flatMap(part -> world.body(part).stream())
-                .filter(body -> FigureFinder.isWideAttachment(body, figure.height()))
-                .forEach(body -> Wireframes.drawExactShape(
-                        drawList,
-                        body.shape(),
-                        GizmoColour.ATTACHMENT.lineStyle().withWidth(1).withOpacity(0.4)));
+        for (int part : figure.replaced()) {
+            world.body(part)
+                    .filter(body -> FigureFinder.isWideAttachment(body, figure.height()))
+                    .ifPresent(body -> Wireframes.drawExactShape(
+                            drawList,
+                            body.shape(),
+                            GizmoColour.ATTACHMENT.lineStyle().withWidth(1).withOpacity(0.4)));
+        }
     }
 
     /** A target that is one of a character's several colliders is labelled as that character. */

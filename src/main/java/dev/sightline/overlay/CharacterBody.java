@@ -10,6 +10,8 @@ import dev.sightline.scene.GameLogEntry;
 import dev.sightline.scene.Scene;
 import dev.sightline.world.Body;
 import dev.sightline.world.Level;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -29,26 +31,30 @@ record CharacterBody(Body tallest, List<Body> parts, Aabb bounds, double width) 
     private static final double STILL_METRES = 0.01;
 
     static Optional<CharacterBody> of(Level level, int entity) {
-        List<Body> solids = level.hierarchy()
-                .subtree(entity)
-                .mapToObj(level::body)
-                .flatMap(Optional::stream)
-                .filter(body -> !body.trigger())
-                .toList();
-        return solids.stream()
-                .max(Comparator.comparingDouble(body -> body.bounds().size().y()))
-                .map(tallest -> around(tallest, solids));
+        List<Body> solids = level.solidBodiesOf(entity);
+        return solids.isEmpty()
+                ? Optional.empty()
+                : Optional.of(around(
+                        Collections.max(
+                                solids,
+                                Comparator.comparingDouble(
+                                        body -> body.bounds().size().y())),
+                        solids));
     }
 
     private static CharacterBody around(Body tallest, List<Body> solids) {
         double width = widthOf(tallest.shape().orientedBounds());
         Aabb near = tallest.bounds()
                 .expanded(Math.max(width, tallest.bounds().size().y() / 2));
-        List<Body> parts = solids.stream()
-                .filter(body -> near.union(body.bounds()).equals(near))
-                .toList();
-        return new CharacterBody(
-                tallest, parts, parts.stream().map(Body::bounds).reduce(Aabb.EMPTY, Aabb::union), width);
+        List<Body> parts = new ArrayList<>(1);
+        Aabb bounds = Aabb.EMPTY;
+        for (Body body : solids) {
+            if (near.union(body.bounds()).equals(near)) {
+                parts.add(body);
+                bounds = bounds.union(body.bounds());
+            }
+        }
+        return new CharacterBody(tallest, parts, bounds, width);
     }
 
     /** Measured along the box's own axes, so that turning a character does not widen it. */

@@ -13,6 +13,7 @@ import dev.sightline.vision.SensorView;
 import dev.sightline.world.Body;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,6 +52,8 @@ public final class FigureFinder {
     private final Map<Integer, Figure> figures = new LinkedHashMap<>();
     private final Set<Integer> listedTargets;
     private final int targetLayers;
+    /** A recording's player has no agent until it moves, and is no target in a game that declares no watcher. */
+    private final OptionalInt recordedPlayer;
 
     private FigureFinder(Frame frame) {
         this.frame = frame;
@@ -58,6 +61,10 @@ public final class FigureFinder {
         level = frame.level();
         listedTargets = frame.listedTargets();
         targetLayers = frame.targetLayers();
+        recordedPlayer = Stream.of("Player", "player")
+                .mapToInt(level::indexOf)
+                .filter(entity -> entity >= 0 && level.scene().has(Scene.LINK))
+                .findFirst();
     }
 
     /** The figures by their entities. */
@@ -150,13 +157,16 @@ public final class FigureFinder {
             double yaw,
             double headYaw,
             ColourRole role) {
-        List<Integer> parts = body.map(FigureFinder::entitiesOf).orElse(List.of());
-        Aabb bounds = parts.stream()
-                .flatMap(part -> world.body(part).stream())
-                .map(Body::bounds)
-                .reduce(Aabb::union)
-                .orElseGet(() ->
-                        Aabb.around(world.pose(entity).position().plus(0, height / 2, 0), new Vec3(0, height / 2, 0)));
+        List<Integer> replaced = new ArrayList<>(1);
+        Aabb bounds = Aabb.EMPTY;
+        for (Body part : body.map(CharacterBody::parts).orElse(List.of())) {
+            replaced.add(part.entity());
+            bounds = bounds.union(world.body(part.entity()).map(Body::bounds).orElse(Aabb.EMPTY));
+        }
+        if (bounds.isEmpty()) {
+            bounds = Aabb.around(world.pose(entity).position().plus(0, height / 2, 0), new Vec3(0, height / 2, 0));
+        }
+
         Vec3 middle = body.flatMap(solid -> world.body(solid.tallest().entity()))
                 .map(Body::bounds)
                 .orElse(bounds)
@@ -166,6 +176,13 @@ public final class FigureFinder {
         double width = Math.max(
                 0.36 * standing,
                 Math.min(0.46 * standing, body.map(CharacterBody::width).orElse(0.0)));
+        // A collider far wider than the person who carries it is usually the mesh of a view cone, and would hide the
+        // floor.
+        for (Body carried : world.subtreeBodies(entity)) {
+            if (!carried.trigger() && isWideAttachment(carried, standing)) {
+                replaced.add(carried.entity());
+            }
+        }
         boolean crouching = frame.stateOf(entity).filter(AgentState::crouching).isPresent();
         return new Figure(
                 entity,
@@ -177,14 +194,7 @@ public final class FigureFinder {
                 headYaw,
                 crouching,
                 role,
-                Stream.concat(parts.stream(), wideAttachments(entity, standing)).toList());
-    }
-
-    /** A collider far wider than the person who carries it is usually the mesh of a view cone, and would hide the floor. */
-    private Stream<Integer> wideAttachments(int entity, double height) {
-        return world.subtreeBodies(entity).stream()
-                .filter(body -> !body.trigger() && isWideAttachment(body, height))
-                .map(Body::entity);
+                List.copyOf(replaced));
     }
 
     static boolean isWideAttachment(Body body, double personHeight) {
@@ -200,19 +210,11 @@ public final class FigureFinder {
         NavigableSet<Integer> candidates = new TreeSet<>(listedTargets);
         onTargetLayers.stream().limit(MAX_STATIC_TARGETS).forEach(body -> candidates.add(body.entity()));
         candidates.addAll(frame.agents());
-        recordedPlayer().ifPresent(candidates::add);
+        recordedPlayer.ifPresent(candidates::add);
         candidates.stream()
                 .filter(world::isPresent)
-                .sorted(Comparator.comparingInt(this::depthOf))
+                .sorted(Comparator.comparingInt(level.hierarchy()::depthOf))
                 .forEachOrdered(entity -> addOther(entity, onTargetLayers.size() <= MAX_UNNAMED_TARGETS));
-    }
-
-    /** A recording's player has no agent until it moves, and is no target in a game that declares no watcher. */
-    private OptionalInt recordedPlayer() {
-        return Stream.of("Player", "player")
-                .mapToInt(level::indexOf)
-                .filter(entity -> entity >= 0 && level.scene().has(Scene.LINK))
-                .findFirst();
     }
 
     private void addOther(int entity, boolean targetsAreFew) {
@@ -223,28 +225,40 @@ public final class FigureFinder {
             return;
         }
         Optional<CharacterBody> body = CharacterBody.of(level, entity);
-        boolean isPlayer = PLAYER.matcher(
-                        level.name(entity) + " " + level.scene().layerOf(level.entity(entity)))
-                .find();
-        boolean isPerson = body.map(
-                        solid -> (solid.isUpright(CharacterBody.walks(level, entity)) || (isPlayer && !solid.isSquat()))
-                                && (isAgent
-                                        || isPlayer
-                                        || (solid.isCapsule() && (targetsAreFew || listedTargets.contains(entity))))
-                                && solid.parts().stream().noneMatch(part -> figures.containsKey(part.entity())))
+        boolean isPerson = body.map(solid -> isPerson(entity, solid, isAgent, targetsAreFew))
                 .orElse(isAgent && level.subtreeOf(entity).length == 1);
         if (isPerson) {
-            boolean isTarget = level.hierarchy()
-                    .subtree(entity)
-                    .anyMatch(part -> listedTargets.contains(part)
-                            || level.body(part)
-                                    .filter(solid -> (solid.layer() & targetLayers) != 0)
-                                    .isPresent());
-            ColourRole role = isTarget || recordedPlayer().equals(OptionalInt.of(entity))
+            ColourRole role = hasTarget(entity) || recordedPlayer.equals(OptionalInt.of(entity))
                     ? ColourRole.TARGET
                     : ColourRole.NEUTRAL;
             figures.put(entity, person(entity, Figure.Kind.PERSON, body, DEFAULT_HEIGHT, yawOf(entity), 0, role));
         }
+    }
+
+    private boolean isPerson(int entity, CharacterBody body, boolean isAgent, boolean targetsAreFew) {
+        for (Body part : body.parts()) {
+            if (figures.containsKey(part.entity())) {
+                return false;
+            }
+        }
+        boolean isUpright = body.isUpright(CharacterBody.walks(level, entity));
+        return (isUpright && (isAgent || (body.isCapsule() && (targetsAreFew || listedTargets.contains(entity)))))
+                || ((isUpright || !body.isSquat()) && isNamedPlayer(entity));
+    }
+
+    private boolean isNamedPlayer(int entity) {
+        return PLAYER.matcher(level.name(entity) + " " + level.scene().layerOf(level.entity(entity)))
+                .find();
+    }
+
+    private boolean hasTarget(int entity) {
+        for (int part : level.subtreeOf(entity)) {
+            if (listedTargets.contains(part)
+                    || (level.body(part).map(Body::layer).orElse(0) & targetLayers) != 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The figure of the entity, or of the nearest ancestor that has one. */
@@ -256,13 +270,5 @@ public final class FigureFinder {
             }
         }
         return Optional.empty();
-    }
-
-    private int depthOf(int entity) {
-        int depth = 0;
-        for (int ancestor = entity; ancestor >= 0; ancestor = level.hierarchy().parentOf(ancestor)) {
-            depth++;
-        }
-        return depth;
     }
 }

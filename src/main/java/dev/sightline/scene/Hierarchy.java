@@ -142,4 +142,13 @@ public final class Hierarchy {
     public IntStream subtree(int entity) {
         return Arrays.stream(preorder, preorderIndex[entity], preorderIndex[entity] + subtreeSize[entity]);
     }
+
+    /** How many ancestors an entity has. */
+    public int depthOf(int entity) {
+        int depth = 0;
+        for (int ancestor = parents[entity]; ancestor >= 0; ancestor = parents[ancestor]) {
+            depth++;
+        }
+        return depth;
+    }
 }

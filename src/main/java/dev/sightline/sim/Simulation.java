@@ -64,7 +64,7 @@ public final class Simulation {
     /** The simulation of an edited level, which shares the grids and the index of dynamic bodies where they still hold. */
     public Simulation after(Level edited) {
         return new Simulation(
-                edited, GridTimeline.of(edited, gridTimeline), poser.authored().inLevel(edited));
+                edited, GridTimeline.of(edited, gridTimeline), authoredWorld().inLevel(edited));
     }
 
     private Simulation(Level level, Optional<GridTimeline> gridTimeline, World authored) {

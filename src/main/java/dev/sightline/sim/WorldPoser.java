@@ -39,9 +39,8 @@ final class WorldPoser {
         level = authored.level();
         parentsFirst = IntStream.range(0, agents.size())
                 .boxed()
-                .sorted(Comparator.comparingLong(i -> IntStream.iterate(
-                                agents.get(i).entity(), entity -> entity >= 0, level.hierarchy()::parentOf)
-                        .count()))
+                .sorted(Comparator.comparingInt(
+                        i -> level.hierarchy().depthOf(agents.get(i).entity())))
                 .mapToInt(i -> i)
                 .toArray();
         tickRate = level.scene().get(Scene.TICK_RATE);

@@ -12,11 +12,9 @@ import javafx.stage.WindowEvent;
 
 /** Runs the editor until its window is closed. */
 public final class Editor {
-
     private Editor() {}
 
     public static void run(Optional<Path> scene) throws JavaFxRuntime.UnavailableException {
-
         JavaFxRuntime.start();
         CompletableFuture<Void> closed = new CompletableFuture<>();
         try (Preferences preferences = Preferences.load(Preferences.defaultFile())) {

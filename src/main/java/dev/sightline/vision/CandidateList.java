@@ -106,7 +106,7 @@ final class CandidateList {
         foundCount = 0;
         bodyQuery.anyMatch(
                 view.world(), AabbFilter.EVERYWHERE, view.resolvedSensor().targetMask(), body -> {
-                    foundCount += view.passesTriggerFilter(body) && view.mayBeTarget(body.entity()) ? 1 : 0;
+                    foundCount += view.isTarget(body) ? 1 : 0;
                     return false;
                 });
         return foundCount;

@@ -21,7 +21,7 @@ final class PreciseMethod implements SightMethod {
     /** A target with more colliders than this divides the sample budget among them. */
     private static final int MAX_FULLY_SAMPLED = 8;
 
-    private static final int MAX_RECENT_SAMPLES = 8;
+    private static final int MAX_KEPT_TARGETS = 8;
     private static final int MIN_BLOCK_SIZE = 8;
 
     /** Once this many of the recently visible samples are blocked, the target is more likely hidden than not. */
@@ -38,7 +38,7 @@ final class PreciseMethod implements SightMethod {
     private final double minCellRadius;
 
     /** The samples of the latest few targets, the most recently used first. It is empty unless they are to be reused. */
-    private final List<HitSamples> recentSamples = new ArrayList<>();
+    private final List<HitSamples> keptSamples = new ArrayList<>();
 
     private double total;
     private double visible;
@@ -59,8 +59,8 @@ final class PreciseMethod implements SightMethod {
     }
 
     void reuseSamples() {
-        while (recentSamples.size() < MAX_RECENT_SAMPLES) {
-            recentSamples.add(new HitSamples());
+        while (keptSamples.size() < MAX_KEPT_TARGETS) {
+            keptSamples.add(new HitSamples());
         }
     }
 
@@ -92,6 +92,11 @@ final class PreciseMethod implements SightMethod {
         if (isRecentSampleUntried && isRecentSampleVisible(view, target)) {
             return Reason.SEEN;
         }
+        return judgeBySampling(view, target, isOneSampleEnough, evidence);
+    }
+
+    private Reason judgeBySampling(
+            SensorView view, Candidate target, boolean isOneSampleEnough, EvidenceSink evidence) {
         occluders.gather(target);
         if (isOneSampleEnough && !allInside && occluders.isEmpty()) {
             // Any point inside is then visible, and on the volume's edge the search finds one sooner than samples do.
@@ -144,7 +149,7 @@ final class PreciseMethod implements SightMethod {
         anyInside = false;
         for (int i = 0; i < target.bodyCount() && !(stopAtFirstVisible && visible > 0); i++) {
             sampler.fit(view.eye(), target.shape(i));
-            if (recentSamples.isEmpty() || stopAtFirstVisible || evidence.isRecording() || target.bodyCount() > 1) {
+            if (keptSamples.isEmpty() || stopAtFirstVisible || evidence.isRecording() || target.bodyCount() > 1) {
                 sample(view, target, i, stopAtFirstVisible, evidence, null);
             } else {
                 measure(view, target, samplesOf(view, target));
@@ -183,11 +188,11 @@ final class PreciseMethod implements SightMethod {
 
     private HitSamples samplesOf(SensorView view, Candidate target) {
         int index = 0;
-        while (index < recentSamples.size() - 1 && !recentSamples.get(index).isFor(view.eye(), target.shape(0))) {
+        while (index < keptSamples.size() - 1 && !keptSamples.get(index).isFor(view.eye(), target.shape(0))) {
             index++;
         }
-        HitSamples samples = recentSamples.remove(index);
-        recentSamples.add(0, samples);
+        HitSamples samples = keptSamples.remove(index);
+        keptSamples.add(0, samples);
         if (!samples.isFor(view.eye(), target.shape(0))) {
             samples.reset(view.eye(), target.shape(0));
             sample(view, target, 0, false, EvidenceSink.OFF, samples);

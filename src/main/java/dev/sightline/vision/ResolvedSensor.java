@@ -5,6 +5,7 @@ import dev.sightline.geometry.Box;
 import dev.sightline.geometry.Degrees;
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.scene.Field;
 import dev.sightline.scene.Range;
 import dev.sightline.scene.Sensor;
 import dev.sightline.world.Body;
@@ -91,6 +92,26 @@ public final class ResolvedSensor {
                                 .sorted()
                                 .toList()),
                 RuleEntities.of(level, observer, sensor)));
+    }
+
+    /** Whether the other is the same in all but these settings, none of which may name a layer or an entity. */
+    public boolean differsOnlyIn(ResolvedSensor other, List<Field<Sensor, ?>> settings) {
+        return keyWithout(settings).equals(other.keyWithout(settings));
+    }
+
+    private Key keyWithout(List<Field<Sensor, ?>> settings) {
+        Sensor rest = key.sensor();
+        for (Field<Sensor, ?> setting : settings) {
+            rest = rest.without(setting);
+        }
+        return new Key(
+                key.observer(),
+                rest,
+                key.owner(),
+                key.targetMask(),
+                key.blockMask(),
+                key.listedTargets(),
+                key.ruleEntities());
     }
 
     /** The index of the entity that the sensor is attached to. */

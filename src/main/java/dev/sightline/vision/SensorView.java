@@ -124,7 +124,7 @@ public record SensorView(
     }
 
     /** {@link Volume#depth} for a point in world space. */
-    double depth(double x, double y, double z) {
+    public double depth(double x, double y, double z) {
         double dx = x - eye.x();
         double dy = y - eye.y();
         double dz = z - eye.z();
@@ -136,8 +136,7 @@ public record SensorView(
 
     /** The signed distance to the volume once it is cut off at a range, which may be infinite. */
     double signedDistance(double x, double y, double z, double range) {
-        double toVolume = signedDistance(x, y, z);
-        return range == ExposureLimits.UNLIMITED ? toVolume : Math.max(toVolume, depth(x, y, z) - range);
+        return cutOff(signedDistance(x, y, z), x, y, z, range);
     }
 
     /** The same with {@link Volume#clearance}. */
@@ -149,6 +148,10 @@ public record SensorView(
                         frame.right().dot(dx, dy, dz),
                         frame.up().dot(dx, dy, dz),
                         frame.forward().dot(dx, dy, dz));
+        return cutOff(toVolume, x, y, z, range);
+    }
+
+    private double cutOff(double toVolume, double x, double y, double z, double range) {
         return range == ExposureLimits.UNLIMITED ? toVolume : Math.max(toVolume, depth(x, y, z) - range);
     }
 

@@ -5,6 +5,7 @@ import dev.sightline.geometry.Mesh;
 import dev.sightline.geometry.MutableAabb;
 import dev.sightline.geometry.Pose;
 import dev.sightline.geometry.Shape;
+import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.Collider;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
@@ -210,15 +211,23 @@ public final class Level {
 
     /** The bounds of a subtree's solid colliders and its position, relative to that position. Its feet are the bottom. */
     public Aabb localBounds(int entity) {
-        return hierarchy()
-                .subtree(entity)
-                .mapToObj(this::body)
-                .flatMap(Optional::stream)
-                .filter(body -> !body.trigger())
-                .map(Body::bounds)
-                .reduce(Aabb.EMPTY, Aabb::union)
-                .including(pose(entity).position())
-                .translated(pose(entity).position().times(-1));
+        Vec3 position = pose(entity).position();
+        MutableAabb all = new MutableAabb().clear();
+        all.include(position.x(), position.y(), position.z());
+        solidBodiesOf(entity).forEach(body -> all.include(body.bounds()));
+        return all.toAabb().translated(position.times(-1));
+    }
+
+    /** The colliders of a subtree that are not triggers, whether they are active or not, in file order. */
+    public List<Body> solidBodiesOf(int entity) {
+        List<Body> solids = new ArrayList<>(1);
+        for (int member : subtreeOf(entity)) {
+            Body body = transforms.bodies[member];
+            if (body != null && !body.trigger()) {
+                solids.add(body);
+            }
+        }
+        return solids;
     }
 
     /** Whether a tick can change the entity: it walks, appears or vanishes. */

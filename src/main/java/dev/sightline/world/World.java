@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
@@ -99,7 +100,10 @@ public final class World implements PosedEntities {
         doors = new DoorStates(sameLevel == null ? new Doors(level) : sameLevel.doors.doors(), new WithDoorsShut());
         absent = absentWith(doors.open());
         Body[] indexed = bodiesWithout(absentByTime);
-        if (previous != null
+        if (previous != null && previous.hasIndexOf(indexed, absent)) {
+            dynamicIndex = previous.dynamicIndex;
+            rebuildTick = previous.rebuildTick;
+        } else if (previous != null
                 && Math.abs(tick - previous.rebuildTick) < TICKS_PER_REBUILD
                 && previous.dynamicIndex.bodies.length == indexed.length) {
             dynamicIndex = previous.dynamicIndex.withMovedBodies(indexed, this::isPresent);
@@ -108,6 +112,14 @@ public final class World implements PosedEntities {
             dynamicIndex = BodyIndex.ofDynamic(indexed, this::isPresent);
             rebuildTick = tick;
         }
+    }
+
+    @SuppressWarnings(
+            "ReferenceEquality") // A body that has not moved is the same object, and a miss only costs a refit.
+    private boolean hasIndexOf(Body[] indexed, boolean[] leftOut) {
+        return indexed.length == dynamicIndex.bodies.length
+                && IntStream.range(0, indexed.length).allMatch(i -> indexed[i] == dynamicIndex.bodies[i])
+                && Arrays.equals(absent, leftOut);
     }
 
     private World(World base, Set<Integer> openDoors) {

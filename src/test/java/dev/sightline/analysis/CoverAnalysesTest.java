@@ -110,7 +110,7 @@ class CoverAnalysesTest {
     }
 
     private static List<String> problems(Level level) {
-        return ProblemFinder.find(level, Optional.empty(), Map.of()).stream()
+        return ProblemFinder.find(level, Optional.empty(), Map.of(), Progress.NONE).stream()
                 .map(Problem::keyword)
                 .toList();
     }

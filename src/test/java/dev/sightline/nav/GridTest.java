@@ -13,6 +13,7 @@ import dev.sightline.geometry.Shape;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
 import dev.sightline.scene.Entity;
+import dev.sightline.task.Progress;
 import dev.sightline.ui.files.Sample;
 import dev.sightline.world.Level;
 import dev.sightline.world.World;
@@ -191,7 +192,7 @@ class GridTest {
                         box("fence", "Wall", "4, 1, 2", "0.2, 2, 4"),
                         box("wall", "Wall", "6.5, 1, 2", "1, 2, 4"))
                 + "]");
-        assertThat(ProblemFinder.find(level, GridTimeline.of(level), Map.of()))
+        assertThat(ProblemFinder.find(level, GridTimeline.of(level), Map.of(), Progress.NONE))
                 .extracting(problem -> problem.keyword() + " " + problem.message())
                 .satisfiesExactly(
                         start -> assertThat(start).contains("startBlocked", "covered by crate", "cell (1, 0)"),

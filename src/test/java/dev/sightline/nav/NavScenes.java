@@ -3,6 +3,7 @@ package dev.sightline.nav;
 import dev.sightline.Scenes;
 import dev.sightline.analysis.problems.ProblemFinder;
 import dev.sightline.geometry.Vec3;
+import dev.sightline.task.Progress;
 import dev.sightline.world.Level;
 import java.util.List;
 import java.util.Map;
@@ -54,7 +55,7 @@ final class NavScenes {
     }
 
     static List<String> problems(Level level) {
-        return ProblemFinder.find(level, GridTimeline.of(level), Map.of()).stream()
+        return ProblemFinder.find(level, GridTimeline.of(level), Map.of(), Progress.NONE).stream()
                 .map(problem -> problem.keyword() + ": " + problem.message())
                 .toList();
     }

@@ -14,6 +14,7 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.nav.PathResult;
 import dev.sightline.scene.BehaviourNode;
 import dev.sightline.scene.Entity;
+import dev.sightline.task.Progress;
 import dev.sightline.world.Level;
 import java.util.ArrayList;
 import java.util.List;
@@ -114,7 +115,7 @@ class BehaviourTest {
     @Test
     void aNodeThatNamesNobodyIsAProblem() {
         Level level = Scenes.entities("{'id': 'g', 'agent': {}, 'behaviour': {'type': 'goTo', 'entity': 'gone'}}");
-        assertThat(ProblemFinder.find(level, Optional.empty(), Map.of()))
+        assertThat(ProblemFinder.find(level, Optional.empty(), Map.of(), Progress.NONE))
                 .extracting(Problem::code)
                 .containsExactly(Problem.Code.UNKNOWN_TARGET);
     }

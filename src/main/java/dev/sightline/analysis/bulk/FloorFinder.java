@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Finds the {@link Floor}s on which a proxy could stand at any XZ point near a sensor, by the rules of the scene's grid.
@@ -220,11 +221,20 @@ public final class FloorFinder {
         return !isObserver.test(body.entity()) && !(body.shape() instanceof Capsule) && !isWallTop(body);
     }
 
+    /** The boxes whose tops may be floors or not, according to whether this body stands beside them. */
+    public static Stream<Body> possibleStepsBeside(Body body, World world) {
+        return world.bodiesIn(body.bounds().expanded(0.5), Bvh.ALL_LAYERS).stream()
+                .filter(other -> other.shape() instanceof Box box && isNarrowAndUpright(box));
+    }
+
+    private static boolean isNarrowAndUpright(Box box) {
+        return Math.abs(box.axes().up().y()) >= 0.99
+                && 2 * Math.min(box.halfExtents().x(), box.halfExtents().z()) < MIN_FLOOR_WIDTH;
+    }
+
     /** Whether a body is a narrow upright box with a drop on both sides. A stair's step has another step beside it. */
     private boolean isWallTop(Body body) {
-        if (!(body.shape() instanceof Box box)
-                || Math.abs(box.axes().up().y()) < 0.99
-                || 2 * Math.min(box.halfExtents().x(), box.halfExtents().z()) >= MIN_FLOOR_WIDTH) {
+        if (!(body.shape() instanceof Box box) || !isNarrowAndUpright(box)) {
             return false;
         }
         return wallTops.computeIfAbsent(body.entity(), entity -> {

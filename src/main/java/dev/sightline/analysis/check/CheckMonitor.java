@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
  * Monitors one check over its range of ticks. Each subclass watches for one occurrence, such as a sighting or an open
  * door. One type of check passes if that occurs on some tick, and its opposite passes if it occurs on none.
  */
-abstract class CheckMonitor {
+public abstract class CheckMonitor {
     final Check check;
     final Simulation simulation;
     final Level level;
@@ -71,8 +71,14 @@ abstract class CheckMonitor {
         return all.stream().map(monitor -> monitor.result(monitor.occurred)).toList();
     }
 
-    /** See {@link CheckRunner#occurring}. */
-    static Set<Check> occurring(
+    /**
+     * Plays a simulation for some valid checks on ranges of ticks, and returns those whose sighting, sound or other occurrence
+     * took place. It explains nothing, which is far quicker in a crowd.
+     *
+     * @param isWitness the entities whose sensors, hearing and brains count
+     * @param minTick the run goes on to this tick even if the checks are decided sooner
+     */
+    public static Set<Check> occurring(
             Simulation simulation,
             List<Check> checks,
             IntPredicate isWitness,

@@ -18,7 +18,6 @@ import dev.sightline.scene.Field;
 import dev.sightline.scene.LinkSource;
 import dev.sightline.scene.Scene;
 import dev.sightline.sim.Simulation;
-import dev.sightline.sim.SimulationState;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
@@ -30,9 +29,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Consumer;
-import java.util.function.IntPredicate;
 
 /**
  * Runs a scene's checks. All checks on a range of ticks share one simulation, each sneak check has its own search, and each
@@ -79,23 +75,6 @@ public final class CheckRunner {
                                 ? runReachable(check, level, navigation.orElseThrow())
                                 : withWarning(requireNonNull(results.get(check)), level.scene())))
                 .toList();
-    }
-
-    /**
-     * Plays a simulation for some valid checks on ranges of ticks, and returns those whose sighting, sound or other occurrence
-     * took place. It explains nothing, which is far quicker in a crowd.
-     *
-     * @param isWitness the entities whose sensors, hearing and brains count
-     * @param minTick the run goes on to this tick even if the checks are decided sooner
-     */
-    public static Set<Check> occurring(
-            Simulation simulation,
-            List<Check> checks,
-            IntPredicate isWitness,
-            int minTick,
-            Consumer<SimulationState> onTick,
-            Progress progress) {
-        return CheckMonitor.occurring(simulation, checks, isWitness, minTick, onTick, progress);
     }
 
     /** Whether the level has all that a check names. Any other check fails. */

@@ -1,6 +1,5 @@
 package dev.sightline.analysis.groundarea;
 
-import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.analysis.groundarea.GroundArea.Quality;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Box;
@@ -16,8 +15,11 @@ import java.util.stream.IntStream;
 record AreaLayout(AreaReach area, PolarLattice lattice) {
     private static final int MAX_CORNER_SPOKES = 400;
 
-    static AreaLayout of(SensorView view, TargetProxy proxy, Quality quality) {
-        AreaReach area = AreaReach.of(view, ProxyShape.of(view, proxy));
+    /** A draft's radius is rounded up to a power of this, so that its lattice stays while a slider moves a little. */
+    private static final double RADIUS_STEP = 1.2;
+
+    static AreaLayout of(AreaReach area, Quality quality) {
+        SensorView view = area.view();
         Aabb reach = area.bounds();
         // A single ray can pass through a far thinner gap than a whole body can, and is cheap enough to sample densely.
         boolean findsThinGaps =
@@ -28,9 +30,15 @@ record AreaLayout(AreaReach area, PolarLattice lattice) {
                         .mapToDouble(corner -> reach.asBox().corner(corner).distanceXZ(view.rayOrigin()))
                         .max()
                         .orElseThrow());
+        double padded = (radius + area.padding()) * 1.02;
+        if (quality.isDraft()) {
+            padded = Math.pow(RADIUS_STEP, Math.ceil(Math.log(padded) / Math.log(RADIUS_STEP)));
+            // This is the middle of the radii that share the lattice.
+            radius = padded / Math.sqrt(RADIUS_STEP);
+        }
         PolarLattice lattice = new PolarLattice(
                 view.rayOrigin(),
-                (radius + area.padding()) * 1.02,
+                padded,
                 Math.max(quality.spacing * (findsThinGaps ? 0.5 : 1), radius / quality.maxRings),
                 Degrees.yawOf(view.frame().forward()),
                 findsThinGaps ? cornerYaws(view, reach) : DoubleStream.empty());

@@ -13,13 +13,22 @@ import java.util.List;
 /**
  * How far a sensor's ground area, and the colliders that shape it, can reach beyond the sensor's own reach.
  *
+ * @param planeHeight the height of the flat floor, where there is one
  * @param padding how many metres outside that reach the proxy's position can be while it is seen
  * @param height how far above a floor the proxy and the floor's headroom reach
  * @param bounds bounds that contain every floor on which the proxy could be seen, and all that could cover it
  * @param signature the proxy's shape, the floors' settings, and what lights or conceals the proxy. They stay the same
  *     while the target only walks.
  */
-record AreaReach(SensorView view, Reach reach, double padding, double height, Aabb bounds, List<Object> signature) {
+record AreaReach(
+        SensorView view,
+        TargetProxy proxy,
+        Reach reach,
+        double planeHeight,
+        double padding,
+        double height,
+        Aabb bounds,
+        List<Object> signature) {
     static AreaReach of(SensorView view, ProxyShape shape) {
         TargetProxy proxy = shape.proxy();
         FloorFinder floorFinder = new FloorFinder(view, proxy);
@@ -36,7 +45,9 @@ record AreaReach(SensorView view, Reach reach, double padding, double height, Aa
 
         return new AreaReach(
                 view,
+                proxy,
                 reach,
+                floors.planeHeight(),
                 padding,
                 height,
                 bounds,
@@ -62,5 +73,13 @@ record AreaReach(SensorView view, Reach reach, double padding, double height, Aa
         return !reach.isStarShaped()
                 || reach.signedDistance(center.x(), center.y(), center.z())
                         <= body.bounds().size().length() / 2 + padding + height + GroundArea.Quality.ROUGH.spacing;
+    }
+
+    /** Whether a body in reach has any bearing on the area. */
+    boolean dependsOn(Body body) {
+        return !proxy.includes(body.entity())
+                && (!view.world().level().isAgentDriven(body.entity())
+                        || view.isOpaque(body)
+                        || (view.resolvedSensor().dependsOnOtherTargets() && view.isSoughtByQuery(body)));
     }
 }

@@ -33,15 +33,13 @@ final class ExposureField {
 
     private final Map<Long, List<Sample>> samples = new HashMap<>();
 
-    ExposureField(AreaLayout layout, TargetProxy proxy, Quality quality) {
+    ExposureField(AreaLayout layout, Quality quality) {
         this.layout = layout;
+        TargetProxy proxy = layout.area().proxy();
         SensorView view = layout.area().view();
         standing = proxy.targets(view, proxy.stanceIn(view.world(), false));
         crouching = proxy.targets(view, proxy.stanceIn(view.world(), true));
-        sight = new ProxySight(
-                view,
-                proxy,
-                quality == Quality.EXACT || quality == Quality.SETTLED ? new VisionScanner() : VisionScanner.draft());
+        sight = new ProxySight(view, proxy, quality.isDraft() ? VisionScanner.draft() : new VisionScanner());
         floorFinder = new FloorFinder(view, proxy);
     }
 
@@ -49,7 +47,6 @@ final class ExposureField {
         return layout;
     }
 
-    /** Keeps the table small, once the tracing has moved on to other wedges. */
     void forgetSamples() {
         samples.clear();
     }

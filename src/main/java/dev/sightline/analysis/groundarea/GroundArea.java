@@ -2,14 +2,12 @@ package dev.sightline.analysis.groundarea;
 
 import dev.sightline.analysis.bulk.TargetProxy;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.task.ParallelLoop;
 import dev.sightline.task.Progress;
 import dev.sightline.vision.SensorView;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
  * The area of floor on which a sensor, by its own method, would see a target: filled patches and their outline.
@@ -18,9 +16,6 @@ import java.util.stream.IntStream;
  */
 public record GroundArea(List<Patch> patches, List<Border> borders, Map<Exposure, List<List<Vec3>>> polygons) {
     public static final GroundArea NONE = new GroundArea(List.of(), List.of());
-
-    /** Two tasks both sample the spoke between them, so a task should not be too narrow. */
-    private static final int WEDGES_PER_TASK = 8;
 
     public GroundArea(List<Patch> patches, List<Border> borders) {
         this(
@@ -73,6 +68,10 @@ public record GroundArea(List<Patch> patches, List<Border> borders, Map<Exposure
             this.subdivisions = subdivisions;
             this.bisections = bisections;
         }
+
+        boolean isDraft() {
+            return this == ROUGH || this == DRAFT;
+        }
     }
 
     /**
@@ -81,25 +80,7 @@ public record GroundArea(List<Patch> patches, List<Border> borders, Map<Exposure
      * @throws CancellationException if {@code progress} throws it
      */
     public static GroundArea trace(SensorView view, TargetProxy proxy, Quality quality, Progress progress) {
-        if (!view.resolvedSensor().isEnabled()) {
-            return NONE;
-        }
-        AreaLayout layout = AreaLayout.of(view, proxy, quality);
-        int wedges = layout.lattice().wedgeCount();
-        // The wedges within reach are not known beforehand, so the work is divided far more finely than the cores are.
-        List<Integer> firstWedges = IntStream.iterate(0, first -> first < wedges, first -> first + WEDGES_PER_TASK)
-                .boxed()
-                .toList();
-        List<MarchingSquares.Result> parts = new ParallelLoop<>(
-                        () -> new MarchingSquares(new ExposureField(layout, proxy, quality), quality))
-                .map(
-                        firstWedges,
-                        progress,
-                        (squares, first) -> squares.trace(first, Math.min(wedges, first + WEDGES_PER_TASK), progress));
-        return new GroundArea(
-                parts.stream().flatMap(part -> part.patches().stream()).toList(),
-                BorderSimplifier.simplify(
-                        parts.stream().flatMap(part -> part.borders().stream()).toList(),
-                        layout.lattice().ringSpacing() / (1 << quality.bisections)));
+        return AreaTrace.of(AreaReach.of(view, ProxyShape.of(view, proxy)), quality, progress)
+                .area();
     }
 }

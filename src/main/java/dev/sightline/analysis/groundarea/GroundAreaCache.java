@@ -31,7 +31,7 @@ public final class GroundAreaCache {
     private static final int CROWD_THRESHOLD = 10;
     private static final int MAX_CHANGES = 2000;
 
-    private record Entry(AreaReach reach, TargetProxy proxy, Quality quality, Quality targetQuality, GroundArea area) {}
+    private record Entry(AreaReach reach, Quality quality, Quality targetQuality, AreaTrace trace) {}
 
     /** A body with the roles that an edit can change without moving it, as by giving it an agent or another parent. */
     private record BodyRoles(Body body, boolean isScenery, boolean isOwned, boolean isTarget) {}
@@ -67,17 +67,15 @@ public final class GroundAreaCache {
                     targetKeyOf(view),
                     first -> ProxyShape.of(
                             view, TargetProxy.defaultFor(view, selected).orElse(TargetProxy.PERSON)));
-            TargetProxy proxy = shape.proxy();
             AreaReach reach = AreaReach.of(view, shape);
-
             Entry old = entries.get(view.resolvedSensor());
             boolean inCrowd = views.size() > CROWD_THRESHOLD
                     && !selected.contains(view.resolvedSensor().observer());
             Quality wanted = inCrowd ? Quality.SETTLED : Quality.EXACT;
-            if (old != null && isStillValid(old, reach, proxy, changed)) {
-                next.put(view.resolvedSensor(), new Entry(reach, proxy, old.quality(), wanted, old.area()));
+            if (old != null && isStillValid(old.reach(), reach, changed)) {
+                next.put(view.resolvedSensor(), new Entry(reach, old.quality(), wanted, old.trace()));
             } else {
-                Entry blank = new Entry(reach, proxy, inCrowd ? Quality.ROUGH : Quality.DRAFT, wanted, GroundArea.NONE);
+                Entry blank = new Entry(reach, inCrowd ? Quality.ROUGH : Quality.DRAFT, wanted, AreaTrace.NONE);
                 next.put(view.resolvedSensor(), blank);
                 if (tracesCrowd || !inCrowd) {
                     untraced.add(blank);
@@ -85,9 +83,27 @@ public final class GroundAreaCache {
             }
         }
         new ParallelLoop<>(Object::new)
-                .map(untraced, Progress.NONE, (unused, blank) -> traced(blank, blank.quality(), Progress.NONE))
+                .map(
+                        untraced,
+                        Progress.NONE,
+                        (unused, blank) ->
+                                new Entry(blank.reach(), blank.quality(), blank.targetQuality(), draft(blank, changed)))
                 .forEach(entry -> next.put(entry.reach().view().resolvedSensor(), entry));
         entries = next;
+    }
+
+    /** Traces a coarse area. It starts from the sensor's last one, if it is known which part of that has changed. */
+    private AreaTrace draft(Entry blank, Optional<List<Body>> changed) {
+        ResolvedSensor sensor = blank.reach().view().resolvedSensor();
+        return entries.entrySet().stream()
+                .filter(old -> old.getKey().observer() == sensor.observer()
+                        && old.getKey().sensor().id().equals(sensor.sensor().id())
+                        && old.getValue().quality() == blank.quality())
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .flatMap(old -> changed.flatMap(bodies -> AreaChange.between(old.reach(), blank.reach(), bodies))
+                        .map(change -> old.trace().after(change, blank.reach(), blank.quality())))
+                .orElseGet(() -> AreaTrace.of(blank.reach(), blank.quality(), Progress.NONE));
     }
 
     /** Returns a key that is equal for sensors that have the same targets, and so can share a proxy. */
@@ -112,60 +128,44 @@ public final class GroundAreaCache {
                 ownsTargets ? sensor.owner() : -1);
     }
 
-    private static Entry traced(Entry entry, Quality quality, Progress progress) {
-        return new Entry(
-                entry.reach(),
-                entry.proxy(),
-                quality,
-                entry.targetQuality(),
-                GroundArea.trace(entry.reach().view(), entry.proxy(), quality, progress));
-    }
-
     /** Retraces one coarse area at its target quality, selected sensors first. Returns false if none was left. */
     public boolean refineOne(Progress progress) {
         Optional<Entry> coarse = entries.values().stream()
                 .filter(entry -> entry.quality().compareTo(entry.targetQuality()) < 0)
                 .findFirst();
-        coarse.ifPresent(entry ->
-                entries.put(entry.reach().view().resolvedSensor(), traced(entry, entry.targetQuality(), progress)));
+        coarse.ifPresent(entry -> entries.put(
+                entry.reach().view().resolvedSensor(),
+                new Entry(
+                        entry.reach(),
+                        entry.targetQuality(),
+                        entry.targetQuality(),
+                        AreaTrace.of(entry.reach(), entry.targetQuality(), progress))));
         return coarse.isPresent();
     }
 
     /** Returns the area for one of the scans of the latest frame. */
     public GroundArea of(Frame.SensorScan scan) {
         Entry entry = entries.get(scan.view().resolvedSensor());
-        return entry == null ? GroundArea.NONE : entry.area();
+        return entry == null ? GroundArea.NONE : entry.trace().area();
     }
 
     /** Whether a cached area is still valid. If the changed bodies are unknown, it compares all bodies in reach. */
-    private static boolean isStillValid(Entry old, AreaReach now, TargetProxy proxy, Optional<List<Body>> changed) {
-        SensorView view = now.view();
-        if (!old.reach().view().hasSameSensorAndPose(view)
-                || !old.reach().signature().equals(now.signature())) {
+    private static boolean isStillValid(AreaReach old, AreaReach now, Optional<List<Body>> changed) {
+        if (!old.view().hasSameSensorAndPose(now.view()) || !old.signature().equals(now.signature())) {
             return false;
         }
         Aabb reach = now.dependencyBounds();
         return changed.map(bodies -> bodies.stream()
-                        .noneMatch(body ->
-                                reach.accepts(body.bounds()) && now.isNear(body) && affectsArea(body, view, proxy)))
-                .orElseGet(() -> relevantBodies(old.reach().view(), old.proxy(), reach)
-                        .equals(relevantBodies(view, proxy, reach)));
+                        .noneMatch(body -> reach.accepts(body.bounds()) && now.isNear(body) && now.dependsOn(body)))
+                .orElseGet(() -> relevantBodies(old, reach).equals(relevantBodies(now, reach)));
     }
 
-    /** The proxy must come from the view's own level, because an edit can renumber the entities. */
-    private static List<BodyRoles> relevantBodies(SensorView view, TargetProxy proxy, Aabb reach) {
+    private static List<BodyRoles> relevantBodies(AreaReach area, Aabb reach) {
+        SensorView view = area.view();
         return view.world().bodiesIn(reach, Bvh.ALL_LAYERS).stream()
-                .filter(body -> affectsArea(body, view, proxy))
+                .filter(area::dependsOn)
                 .map(body -> new BodyRoles(
                         body, view.world().level().isScenery(body), view.owns(body.entity()), view.isTarget(body)))
                 .toList();
-    }
-
-    /** Whether a body in reach has any bearing on the area. */
-    private static boolean affectsArea(Body body, SensorView view, TargetProxy proxy) {
-        return !proxy.includes(body.entity())
-                && (!view.world().level().isAgentDriven(body.entity())
-                        || view.isOpaque(body)
-                        || (view.resolvedSensor().dependsOnOtherTargets() && view.isSoughtByQuery(body)));
     }
 }

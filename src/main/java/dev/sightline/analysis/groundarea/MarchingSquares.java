@@ -6,7 +6,6 @@ import dev.sightline.analysis.groundarea.GroundArea.Exposure;
 import dev.sightline.analysis.groundarea.GroundArea.Patch;
 import dev.sightline.analysis.groundarea.GroundArea.Quality;
 import dev.sightline.geometry.Vec3;
-import dev.sightline.task.Progress;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +22,11 @@ final class MarchingSquares {
     private static final double STEP_HEIGHT = 0.35;
     private static final List<Exposure> CONTOUR_LEVELS = List.of(Exposure.STANDING_ONLY, Exposure.EVEN_CROUCHING);
 
-    record Result(List<Patch> patches, List<Border> borders) {}
+    /** What one cell of the lattice adds to the area. */
+    record Cell(List<Piece> pieces, List<Border> borders) {}
+
+    /** @param isWhole whether the patch fills its cell, or its part of a divided cell */
+    record Piece(Patch patch, boolean isWhole) {}
 
     /** A lattice point on one floor. Where that floor ends, {@code sample} is null. */
     private record Probe(
@@ -40,7 +43,7 @@ final class MarchingSquares {
     private final ExposureField field;
     private final PolarLattice lattice;
     private final Quality quality;
-    private final List<Patch> patches = new ArrayList<>();
+    private final List<Piece> pieces = new ArrayList<>();
     private final List<Border> borders = new ArrayList<>();
 
     MarchingSquares(ExposureField field, Quality quality) {
@@ -49,22 +52,17 @@ final class MarchingSquares {
         lattice = field.layout().lattice();
     }
 
-    /** Traces the wedges from one up to another. The borders are not yet simplified. */
-    Result trace(int firstWedge, int endWedge, Progress progress) {
-        patches.clear();
-        borders.clear();
+    /** Keeps the field's table small, once the tracing has moved on to other wedges. */
+    void forgetSamples() {
         field.forgetSamples();
-        int size = PolarLattice.STEPS;
-        for (int angular = firstWedge * size; angular < endWedge * size; angular += size) {
-            for (int radial = 0; radial < lattice.ringCount() * size; radial += size) {
-                Vec3 middle = lattice.point(angular + size / 2, radial + size / 2);
-                if (field.layout().isInReach(middle, middle.distance(lattice.point(angular, radial + size)))) {
-                    progress.report((double) angular / (lattice.wedgeCount() * size));
-                    traceCell(angular, radial, size);
-                }
-            }
-        }
-        return new Result(List.copyOf(patches), List.copyOf(borders));
+    }
+
+    /** Traces the cell that begins at a lattice point. */
+    Cell trace(int angular, int radial) {
+        pieces.clear();
+        borders.clear();
+        traceCell(angular, radial, PolarLattice.STEPS);
+        return new Cell(List.copyOf(pieces), List.copyOf(borders));
     }
 
     private void traceCell(int angular, int radial, int size) {
@@ -140,35 +138,13 @@ final class MarchingSquares {
                 found);
     }
 
-    /** Adds a whole cell. Horizontal cells that follow each other outward are merged, which leaves far less to draw. */
     private void addUniformCell(List<Probe> cell) {
         List<Vec3> corners = List.of(
                 cell.get(0).point(),
                 cell.get(1).point(),
                 cell.get(2).point(),
                 cell.get(3).point());
-        Exposure exposure = cell.get(0).exposure();
-        if (!patches.isEmpty()) {
-            Patch last = patches.get(patches.size() - 1);
-            List<Vec3> inner = last.corners();
-            if (last.exposure() == exposure
-                    && inner.size() == 4
-                    && inner.get(3).equals(corners.get(0))
-                    && inner.get(2).equals(corners.get(1))
-                    && isHorizontal(inner)
-                    && isHorizontal(corners)) {
-                patches.set(
-                        patches.size() - 1,
-                        new Patch(List.of(inner.get(0), inner.get(1), corners.get(2), corners.get(3)), exposure));
-                return;
-            }
-        }
-        patches.add(new Patch(corners, exposure));
-    }
-
-    private static boolean isHorizontal(List<Vec3> corners) {
-        return corners.stream()
-                .allMatch(corner -> Math.abs(corner.y() - corners.get(0).y()) < 1e-4);
+        pieces.add(new Piece(new Patch(corners, cell.get(0).exposure()), true));
     }
 
     private void addMixedCell(List<Probe> cell, Sample seed) {
@@ -231,7 +207,7 @@ final class MarchingSquares {
             }
         }
         if (distinct.size() >= 3) {
-            patches.add(new Patch(List.copyOf(distinct), exposure));
+            pieces.add(new Piece(new Patch(List.copyOf(distinct), exposure), false));
         }
     }
 }

@@ -41,6 +41,13 @@ final class PolarLattice {
                 .toList();
     }
 
+    boolean hasSamePointsAs(PolarLattice other) {
+        return center.equals(other.center)
+                && ringSpacing == other.ringSpacing
+                && ringCount == other.ringCount
+                && spokes.equals(other.spokes);
+    }
+
     int wedgeCount() {
         return spokes.size() - 1;
     }

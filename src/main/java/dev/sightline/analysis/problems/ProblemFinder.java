@@ -9,6 +9,7 @@ import dev.sightline.scene.PartWalker;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
 import dev.sightline.scene.Waypoint;
+import dev.sightline.task.Progress;
 import dev.sightline.text.Phrases;
 import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.vision.SensorView;
@@ -40,10 +41,11 @@ public final class ProblemFinder {
      * @param unreadableMeshes why each mesh file that exists could not be read, by its path in the scene
      */
     public static List<Problem> find(
-            Level level, Optional<GridTimeline> navigation, Map<String, String> unreadableMeshes) {
+            Level level, Optional<GridTimeline> navigation, Map<String, String> unreadableMeshes, Progress progress) {
         ProblemFinder problems = new ProblemFinder(level);
         problems.findUnknownFields(level.scene().without(Scene.ENTITIES), Optional.empty());
         for (int i = 0; i < level.size(); i++) {
+            progress.report(0.5 * i / level.size());
             problems.findUnknownFields(level.entity(i), Optional.of(level.entity(i)));
             problems.findMissingMesh(level.entity(i), unreadableMeshes);
             problems.findUnknownDestinations(level.entity(i));
@@ -51,7 +53,11 @@ public final class ProblemFinder {
         }
         problems.found.addAll(TreeProblems.find(level));
         World world = new World(level);
-        ResolvedSensor.allIn(level).forEach(sensor -> problems.findSensorProblems(sensor.viewIn(world)));
+        List<ResolvedSensor> sensors = ResolvedSensor.allIn(level);
+        for (int i = 0; i < sensors.size(); i++) {
+            progress.report(0.5 + 0.5 * i / sensors.size());
+            problems.findSensorProblems(sensors.get(i).viewIn(world));
+        }
         navigation.ifPresent(grid -> problems.found.addAll(NavigationProblems.find(level, grid)));
         problems.found.addAll(DoorProblems.find(level, navigation));
         problems.found.addAll(NoiseProblems.find(level));

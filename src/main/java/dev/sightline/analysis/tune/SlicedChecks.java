@@ -2,7 +2,7 @@ package dev.sightline.analysis.tune;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sightline.analysis.check.CheckRunner;
+import dev.sightline.analysis.check.CheckMonitor;
 import dev.sightline.analysis.tune.InfluenceGraph.Slice;
 import dev.sightline.nav.GridTimeline;
 import dev.sightline.scene.Check;
@@ -130,7 +130,7 @@ final class SlicedChecks {
                             trialTracks.set(index, trialTracks.get(index).copy()));
             Simulation simulation = simulationOf(variant, navigation, slice);
             // The tracks must be whole even if these checks are decided early, because other witnesses have later ones.
-            Set<Check> occurred = CheckRunner.occurring(
+            Set<Check> occurred = CheckMonitor.occurring(
                     simulation,
                     open,
                     isIn(witnesses),
@@ -162,7 +162,7 @@ final class SlicedChecks {
                 }
             }
             Simulation simulation = simulationOf(level, navigation, graph.sliceFor(witnesses, targetsOf(witnessed)));
-            return CheckRunner.occurring(simulation, witnessed, isIn(witnesses), 0, state -> {}, progress);
+            return CheckMonitor.occurring(simulation, witnessed, isIn(witnesses), 0, state -> {}, progress);
         });
     }
 

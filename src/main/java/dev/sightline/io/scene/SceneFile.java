@@ -150,7 +150,7 @@ public record SceneFile(Level level, Optional<GridTimeline> gridTimeline, MeshCa
     }
 
     private List<Problem> withNotes(List<Problem> played) {
-        List<Problem> authored = ProblemFinder.find(level, gridTimeline, meshes.unreadable());
+        List<Problem> authored = ProblemFinder.find(level, gridTimeline, meshes.unreadable(), Progress.NONE);
         return ImportNotes.addedTo(
                 Stream.concat(authored.stream(), played.stream()).toList(), level.scene());
     }

@@ -9,22 +9,20 @@ import dev.sightline.task.Progress;
 import dev.sightline.vision.SensorView;
 import dev.sightline.world.Level;
 import java.util.List;
+import java.util.function.Supplier;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-/** Tracing all the wedges in one go is the slow twin of dividing them among the cores. */
+/** Tracing on one core is the slow twin of dividing them among the cores. */
 class AreaTasksTest {
     @Property(seed = "1", tries = 10)
-    void theTasksTogetherGiveThePatchesOfOneTrace(@ForAll long seed) {
+    void theAreaDoesNotDependOnHowTheCoresShareIt(@ForAll long seed) {
         Level level = RandomEncounters.random(seed, 12, 1);
         SensorView view = Scenes.firstSensor(level);
         TargetProxy player = RandomEncounters.player(level);
         for (GroundArea.Quality quality : List.of(GroundArea.Quality.DRAFT, GroundArea.Quality.SETTLED)) {
-            AreaLayout layout = AreaLayout.of(view, player, quality);
-            MarchingSquares whole = new MarchingSquares(new ExposureField(layout, player, quality), quality);
-            assertThat(GroundArea.trace(view, player, quality, Progress.NONE).patches())
-                    .isEqualTo(whole.trace(0, layout.lattice().wedgeCount(), Progress.NONE)
-                            .patches());
+            Supplier<GroundArea> trace = () -> GroundArea.trace(view, player, quality, Progress.NONE);
+            assertThat(RandomEncounters.onThreads(4, trace)).isEqualTo(RandomEncounters.onThreads(1, trace));
         }
     }
 }

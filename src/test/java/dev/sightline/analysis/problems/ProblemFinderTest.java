@@ -3,6 +3,7 @@ package dev.sightline.analysis.problems;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.Scenes;
+import dev.sightline.task.Progress;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,7 +23,7 @@ class ProblemFinderTest {
     }
 
     private static List<Problem> problems(String... entities) {
-        return ProblemFinder.find(Scenes.entities(entities), Optional.empty(), Map.of());
+        return ProblemFinder.find(Scenes.entities(entities), Optional.empty(), Map.of(), Progress.NONE);
     }
 
     @Test

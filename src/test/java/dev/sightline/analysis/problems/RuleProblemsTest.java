@@ -3,6 +3,7 @@ package dev.sightline.analysis.problems;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.Scenes;
+import dev.sightline.task.Progress;
 import dev.sightline.vision.VisionScanner;
 import dev.sightline.world.Level;
 import java.util.List;
@@ -27,7 +28,7 @@ class RuleProblemsTest {
     }
 
     private static List<Problem> problems(Level level) {
-        return ProblemFinder.find(level, Optional.empty(), Map.of());
+        return ProblemFinder.find(level, Optional.empty(), Map.of(), Progress.NONE);
     }
 
     @ParameterizedTest
