@@ -5,15 +5,17 @@ import dev.sightline.geometry.Vec3;
 import dev.sightline.scene.ValueType;
 import dev.sightline.text.Numbers;
 import java.io.IOException;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 
 /**
  * A JSON object whose keys keep their insertion order. A value is a string, number, boolean, enum constant, vector,
- * optional, list or another row.
+ * optional, list or another row. It may also be a stream, whose items are made only as they are written, and only once.
  */
 final class JsonRow {
     /** Six decimals are micrometres: finer than anything authored, and coarse enough to hide rounding error. */
@@ -45,10 +47,12 @@ final class JsonRow {
             }
         } else if (value instanceof OptionalDouble number) {
             write(json, number.stream().boxed().findFirst());
-        } else if (value instanceof List<?> list) {
+        } else if (value instanceof List<?> || value instanceof Stream<?>) {
             json.beginArray();
-            for (Object item : list) {
-                write(json, item);
+            for (Iterator<?> items =
+                            value instanceof Stream<?> stream ? stream.iterator() : ((List<?>) value).iterator();
+                    items.hasNext(); ) {
+                write(json, items.next());
             }
             json.endArray();
         } else if (value instanceof Vec3 vector) {

@@ -13,7 +13,6 @@ import dev.sightline.sim.Simulation;
 import dev.sightline.sim.SimulationState;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
-import dev.sightline.vision.ResolvedSensor;
 import dev.sightline.vision.SensorView;
 import dev.sightline.vision.Verdict;
 import dev.sightline.vision.VerdictExplanation;
@@ -23,7 +22,10 @@ import dev.sightline.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -59,23 +61,16 @@ final class LookCommand extends SceneCommand {
         SimulationState state = simulation.playTo(tick, event -> {});
         World world = simulation.world(state);
         VisionScanner scanner = new VisionScanner();
-        List<JsonRow> sensors = new ArrayList<>();
-        List<JsonRow> sightings = new ArrayList<>();
+        List<Integer> sensors = IntStream.range(0, simulation.sensors().size())
+                .filter(i -> onlyObserver < 0 || simulation.sensors().get(i).observer() == onlyObserver)
+                .filter(i -> world.isPresent(simulation.sensors().get(i).observer()))
+                .boxed()
+                .toList();
+        // A crowd has millions of verdicts, so each sensor's are worked out as they are printed.
+        Function<Integer, List<Verdict>> verdictsOf = i -> simulation.explain(
+                i, state, from -> onlyTarget < 0 ? scanner.explain(from) : List.of(scanner.explain(from, onlyTarget)));
         report.addLine("Tick " + tick);
-        for (int i = 0; i < simulation.sensors().size(); i++) {
-            ResolvedSensor resolvedSensor = simulation.sensors().get(i);
-            if ((onlyObserver < 0 || resolvedSensor.observer() == onlyObserver)
-                    && world.isPresent(resolvedSensor.observer())) {
-                SensorView view = simulation.view(i, state);
-                List<Verdict> verdicts = simulation.explain(
-                        i,
-                        state,
-                        from -> onlyTarget < 0 ? scanner.explain(from) : List.of(scanner.explain(from, onlyTarget)));
-                sensors.add(sensorRow(view));
-                verdicts.forEach(verdict -> sightings.add(sightingRow(verdict)));
-                describe(view, verdicts, report);
-            }
-        }
+        report.addLines(sensors.stream().flatMap(i -> describe(simulation.view(i, state), verdictsOf.apply(i))));
         if (sensors.isEmpty()) {
             report.addLine("No active entity has a sensor.");
         }
@@ -89,8 +84,12 @@ final class LookCommand extends SceneCommand {
                 .toList();
         report.json()
                 .put("tick", tick)
-                .put("sensors", sensors)
-                .put("sightings", sightings)
+                .put("sensors", sensors.stream().map(i -> sensorRow(simulation.view(i, state))))
+                .put(
+                        "sightings",
+                        sensors.stream()
+                                .flatMap(i -> verdictsOf.apply(i).stream())
+                                .map(LookCommand::sightingRow))
                 .put("meters", meters);
         new SoundReport(
                         level,
@@ -138,20 +137,22 @@ final class LookCommand extends SceneCommand {
                 .put("explanation", new MeterExplanation(forecast).summary());
     }
 
-    private static void describe(SensorView view, List<Verdict> verdicts, Report report) {
-        report.addLine("%s, sensor %s: %s, %s, %s wide, %s"
+    private static Stream<String> describe(SensorView view, List<Verdict> verdicts) {
+        String heading = "%s, sensor %s: %s, %s, %s wide, %s"
                 .formatted(
                         view.world().level().name(view.resolvedSensor().observer()),
                         Phrases.quote(view.sensor().id()),
                         ValueType.Choice.keyword(view.sensor().get(Sensor.SHAPE)),
                         ValueType.Choice.keyword(view.sensor().method()),
                         Numbers.degrees(view.volume().horizontalAngle()),
-                        describeRange(view)));
-        verdicts.forEach(verdict -> report.addLine(
-                (verdict.seen() ? "  seen    " : "  hidden  ") + new VerdictExplanation(verdict).sentence()));
-        if (verdicts.isEmpty()) {
-            report.addLine("  It has no targets.");
-        }
+                        describeRange(view));
+        return verdicts.isEmpty()
+                ? Stream.of(heading, "  It has no targets.")
+                : Stream.concat(
+                        Stream.of(heading),
+                        verdicts.stream()
+                                .map(verdict -> (verdict.seen() ? "  seen    " : "  hidden  ")
+                                        + new VerdictExplanation(verdict).sentence()));
     }
 
     private static String describeRange(SensorView view) {

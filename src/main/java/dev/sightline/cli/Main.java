@@ -32,6 +32,7 @@ import picocli.CommandLine.ParseResult;
         subcommands = {
             LookCommand.class,
             RunCommand.class,
+            ReplayCommand.class,
             PathCommand.class,
             GridCommand.class,
             CheckCommand.class,

@@ -6,18 +6,24 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A command's output, both as lines of text and as a JSON object. */
 final class Report {
     private final JsonRow json = new JsonRow();
-    private final List<String> lines = new ArrayList<>();
+    private final List<Stream<String>> lines = new ArrayList<>();
 
     JsonRow json() {
         return json;
     }
 
     void addLine(String line) {
-        lines.add(line);
+        lines.add(Stream.of(line));
+    }
+
+    /** Adds lines that are made only as they are printed, because there may be too many to hold. */
+    void addLines(Stream<String> lazy) {
+        lines.add(lazy);
     }
 
     /** Says where the old contents of the files that were replaced are kept. */
@@ -31,7 +37,7 @@ final class Report {
             json.writeTo(new JsonWriter(out));
             out.println();
         } else {
-            lines.forEach(out::println);
+            lines.forEach(some -> some.forEachOrdered(out::println));
         }
     }
 }

@@ -7,6 +7,7 @@ import dev.sightline.io.FileException;
 import dev.sightline.io.FileType;
 import dev.sightline.io.OutputFile;
 import dev.sightline.sim.Simulation;
+import dev.sightline.sim.SimulationEvent;
 import dev.sightline.sim.SimulationState;
 import dev.sightline.text.Numbers;
 import dev.sightline.text.Phrases;
@@ -36,17 +37,13 @@ final class RunCommand extends SceneCommand {
         Simulation simulation = open(file).simulation();
         Level level = simulation.level();
         warnIfBeyondRecording(level, ticks);
-        List<JsonRow> events = new ArrayList<>();
-        SimulationState last = simulation.playTo(ticks, event -> {
-            JsonRow row = new JsonRow().put("tick", event.tick()).put("type", event.type());
-            event.details().forEach(row::put);
-            events.add(row);
-            report.addLine("tick " + event.tick() + ": " + event.describe(level::nameOf));
-        });
+        List<SimulationEvent> events = new ArrayList<>();
+        SimulationState last = simulation.playTo(ticks, events::add);
+        report.addLines(events.stream().map(event -> "tick " + event.tick() + ": " + event.describe(level::nameOf)));
         if (traceFile.isPresent()) {
             traceFile.get().writeText(out -> {
-                for (JsonRow event : events) {
-                    event.writeTo(new JsonWriter(out));
+                for (SimulationEvent event : events) {
+                    rowOf(event).writeTo(new JsonWriter(out));
                     out.write('\n');
                 }
             });
@@ -67,8 +64,14 @@ final class RunCommand extends SceneCommand {
         }
         report.json()
                 .put("ticks", ticks)
-                .put("events", events)
+                .put("events", events.stream().map(RunCommand::rowOf))
                 .put("hash", last.hash())
                 .put("entities", agents);
+    }
+
+    private static JsonRow rowOf(SimulationEvent event) {
+        JsonRow row = new JsonRow().put("tick", event.tick()).put("type", event.type());
+        event.details().forEach(row::put);
+        return row;
     }
 }

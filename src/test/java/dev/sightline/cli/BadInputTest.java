@@ -75,11 +75,10 @@ class BadInputTest {
                                 corruptMap ? SCENARIO : TextCorruption.corrupt(SCENARIO, random)));
                 succeeded += runAndCheck(round, "import", map, "--out", folder.resolve("map" + round + ".scene.json"));
                 try {
-                    GameLogFile.applyTo(
-                            level.scene(),
-                            GameLogFile.read(
+                    GameLogFile.read(
                                     Files.writeString(folder.resolve("a.csv"), TextCorruption.corrupt(LOG, random)),
-                                    level));
+                                    level)
+                            .applyTo(level.scene());
                 } catch (FileException error) {
                     assertThat(error.getMessage()).contains("a.csv").doesNotContain("Exception");
                 }

@@ -82,7 +82,7 @@ class FarLevelsTest {
         Path file = saveFarLevel();
         Cli.run("import", file, "--out", out, "--guess", "--recentre");
         Path log = Files.writeString(project.resolve("log.csv"), "time,entity,x,y,z\n0,Player,500007,0,3\n");
-        assertThat(GameLogFile.read(log, Scenes.open(out)).get("Player"))
+        assertThat(GameLogFile.read(log, Scenes.open(out)).entries().get("Player"))
                 .extracting(entry -> entry.get(GameLogEntry.POSITION))
                 .containsExactly(new Vec3(7, 0, 3));
         Cli.run("export", out, "--engine", "unity", "--out", project.resolve("sheet.json"));

@@ -40,6 +40,8 @@ class OutputOptionsTest {
             "sightline SCENE",
             "look SCENE",
             "run SCENE",
+            "replay SCENE",
+            "replay LOG",
             "path FILE",
             "path --scen",
             "grid SCENE",
@@ -66,6 +68,7 @@ class OutputOptionsTest {
     /** The other arguments that make each output option write. A word that begins with @ is a file in the folder. */
     private static final Map<String, String> OUTPUTS = Map.ofEntries(
             Map.entry("run --trace", "@room.scene.json --ticks 2"),
+            Map.entry("replay --out", "@room.scene.json @log.csv"),
             Map.entry("check --junit", "@room.scene.json @broken.scene.json"),
             Map.entry("coverage --png", "@room.scene.json --target player --ticks 1"),
             Map.entry("sneak --out", "@room.scene.json --agent player --to=3.5,1.5 --ticks 200"),
@@ -78,7 +81,8 @@ class OutputOptionsTest {
             Map.entry("export --out", "@room.scene.json --engine unity"),
             Map.entry("write-back --out", "@yard.scene.json"));
 
-    private static final Set<String> SCENE_OUTPUTS = Set.of("sneak --out", "fmt --out", "import --out", "link --out");
+    private static final Set<String> SCENE_OUTPUTS =
+            Set.of("sneak --out", "replay --out", "fmt --out", "import --out", "link --out");
 
     private static final String ROOM = """
             {"format": "sightline-scene", "version": 1,
@@ -104,6 +108,7 @@ class OutputOptionsTest {
         room = write("room.scene.json", ROOM);
         other = write("other.scene.json", OTHER);
         write("broken.scene.json", "{}");
+        write("log.csv", "time,entity,x,z\n0,player,1,1\n");
         write("rock.dat", "# Nothing says that this is a mesh, except the scene.\n");
         write("wall.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
         Path yard = folder.resolve("yard.scene.json");
@@ -253,6 +258,11 @@ class OutputOptionsTest {
                 assertRefused(option, folder.resolve("rock.dat"));
             }
         }
+    }
+
+    @Test
+    void aReplayNeverReplacesItsLog() throws IOException {
+        assertRefused("replay --out", folder.resolve("log.csv"));
     }
 
     @Test
