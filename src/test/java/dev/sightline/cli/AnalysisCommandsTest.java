@@ -54,6 +54,10 @@ class AnalysisCommandsTest {
                 .isEqualTo("311");
         assertThat(path.evaluate("//testcase[failure]/@name", report)).isEqualTo(ODD_NAME);
         assertThat(path.evaluate("//testcase[system-out]/@name", report)).isEqualTo("bell \\u0007");
+        assertThat(path.evaluate("//testcase[failure]/@classname", report))
+                .endsWith(".bad")
+                .doesNotStartWith(".")
+                .doesNotContain("/");
     }
 
     @Test

@@ -13,6 +13,8 @@ public enum GameEngine {
     GODOT,
     UNREAL;
 
+    static final double LEAST_UNREAL_LIMIT = 0.01;
+
     public String label() {
         return Phrases.words(this);
     }
@@ -20,6 +22,11 @@ public enum GameEngine {
     /** Converts a length in metres to the engine's units. */
     double convertLength(double metres) {
         return this == UNREAL ? 100 * metres : metres;
+    }
+
+    /** Converts a limit that is in the engine's units already. To Unreal's perception, a limit of 0 means none at all. */
+    double convertLimit(double limit) {
+        return this == UNREAL ? Math.max(LEAST_UNREAL_LIMIT, limit) : limit;
     }
 
     String unit() {

@@ -1,9 +1,11 @@
 package dev.sightline.io.export;
 
+import dev.sightline.io.unity.TagManager;
 import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.LinkSource;
 import dev.sightline.scene.Scene;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -12,13 +14,16 @@ import java.util.stream.Stream;
 
 /**
  * Assigns each layer its bit in a layer mask. A scene that came from Unity keeps Unity's layer numbers when it is
- * exported to Unity. A recording keeps its game's, and has layers that stand for several bits or for none. Otherwise
- * the bit is the layer's index in the scene's list.
+ * exported to Unity. A recording keeps its game's, and has layers that stand for several bits or for none. Any other
+ * scene gets Unity's user layers, and in another engine a bit is the layer's index in the scene's list.
  */
 final class LayerBits {
+    /** Older versions of Unity let no layer below this be named. */
+    private static final int FIRST_USER_LAYER = 8;
+
     private final List<String> layersByBit;
     private final List<String> sceneLayers;
-    /** The layers added to the scene since it came from the game. */
+    /** The layers of the scene that the game does not have. */
     final List<String> addedLayers = new ArrayList<>();
 
     LayerBits(Scene scene, GameEngine engine) {
@@ -28,28 +33,35 @@ final class LayerBits {
                 .map(source -> source.get(ImportSource.LAYERS))
                 .or(() -> scene.getIfSet(Scene.LINK).map(link -> link.get(LinkSource.LAYERS)))
                 .orElse(List.of());
-        if (gameLayers.isEmpty()) {
+        if (gameLayers.isEmpty() && engine != GameEngine.UNITY) {
             layersByBit = scene.layers();
             return;
         }
+        List<String> known = gameLayers.isEmpty() ? TagManager.BUILT_IN_LAYERS : gameLayers;
         layersByBit = IntStream.range(0, Scene.MAX_LAYERS)
-                .mapToObj(bit -> bit < gameLayers.size() ? gameLayers.get(bit) : "")
+                .mapToObj(bit -> bit < known.size() ? known.get(bit) : "")
                 .collect(Collectors.toCollection(ArrayList::new));
         for (String layer : scene.layers()) {
             boolean isRecorded = scene.has(Scene.LINK) && (layer.equals(LinkSource.NO_LAYER) || bitsOf(layer) != 0);
             if (!layersByBit.contains(layer) && !isRecorded) {
-                int freeBit = layersByBit.indexOf("");
-                layersByBit.set(
-                        freeBit >= 0
-                                ? freeBit
-                                : IntStream.range(0, Scene.MAX_LAYERS)
-                                        .filter(bit -> !scene.layers().contains(layersByBit.get(bit)))
-                                        .findFirst()
-                                        .orElseThrow(),
-                        layer);
+                layersByBit.set(freeBit(gameLayers.isEmpty() ? FIRST_USER_LAYER : 0), layer);
                 addedLayers.add(layer);
             }
         }
+    }
+
+    /**
+     * The first unnamed bit from one on, or else any unnamed bit. Only then does it take that of a game's layer that the scene
+     * does not use, and last of all that of Ignore Raycast, which rays without a mask pass through.
+     */
+    private int freeBit(int from) {
+        return IntStream.range(0, Scene.MAX_LAYERS)
+                .filter(bit -> !sceneLayers.contains(layersByBit.get(bit)))
+                .boxed()
+                .min(Comparator.comparing((Integer bit) -> !layersByBit.get(bit).isEmpty())
+                        .thenComparing(bit -> layersByBit.get(bit).equals("Ignore Raycast"))
+                        .thenComparing(bit -> bit < from))
+                .orElseThrow();
     }
 
     /** The layer's lowest bit, or -1 if it has none. */

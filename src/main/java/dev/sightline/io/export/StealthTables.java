@@ -65,7 +65,7 @@ final class StealthTables {
                 noise.get(ScheduledNoise.TICK).doubleValue() / level.scene().get(Scene.TICK_RATE));
         row.put(
                 engine.chooseTerm("radius", "radius", "MaxRange"),
-                engine.convertLength(noise.get(ScheduledNoise.RADIUS)));
+                engine.convertLimit(engine.convertLength(noise.get(ScheduledNoise.RADIUS))));
     }
 
     private void addAlarms(int entity) {

@@ -207,7 +207,9 @@ public final class TuningSheet {
                     .forEach(field -> row.put(field.key(), sensor.get(field)));
             List.of(Awareness.SUSPICIOUS_AT, Awareness.ALERT_AT, Awareness.DRAIN)
                     .forEach(field -> row.put(field.key(), awareness.get(field)));
-            row.put(engine.chooseTerm("memory", "memory", "MaxAge"), awareness.get(Awareness.MEMORY));
+            row.put(
+                    engine.chooseTerm("memory", "memory", "MaxAge"),
+                    engine.convertLimit(awareness.get(Awareness.MEMORY)));
         }
     }
 

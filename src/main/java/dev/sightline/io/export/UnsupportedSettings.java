@@ -2,8 +2,10 @@ package dev.sightline.io.export;
 
 import dev.sightline.io.SkippedItem;
 import dev.sightline.scene.Agent;
+import dev.sightline.scene.Awareness;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.Field;
+import dev.sightline.scene.ImportSource;
 import dev.sightline.scene.Part;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
@@ -39,7 +41,13 @@ final class UnsupportedSettings {
         layers.addedLayers.forEach(layer -> settings.addIf(
                 true,
                 "The layer " + layer,
-                "The " + (scene.has(Scene.LINK) ? "game" : "Unity project")
+                (scene.has(Scene.LINK)
+                                ? "The game"
+                                : scene.getIfSet(Scene.SOURCE)
+                                                .filter(ImportSource::isUnity)
+                                                .isPresent()
+                                        ? "The Unity project"
+                                        : "A new Unity project")
                         + " does not have it. The masks take it to be layer " + layers.bitOf(layer)
                         + "; add it there."));
         settings.addIf(
@@ -122,6 +130,13 @@ final class UnsupportedSettings {
 
     private void checkEntity(Entity entity) {
         addIf(entity.hasBrain(), entity.name() + ": the awareness meter", needsCodeReason());
+        addIf(
+                engine == GameEngine.UNREAL
+                        && entity.hasBrain()
+                        && entity.awareness().get(Awareness.MEMORY) == 0,
+                entity.name() + ": a memory of 0",
+                "To Unreal a MaxAge of 0 means never to forget, so the sheet gives "
+                        + Numbers.seconds(GameEngine.LEAST_UNREAL_LIMIT) + ".");
         addIf(
                 entity.has(Entity.BEHAVIOUR),
                 entity.name() + ": the behaviour tree",

@@ -10,6 +10,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.transform.OutputKeys;
@@ -97,8 +99,17 @@ public final class JUnitFile {
     private static Element addTestCase(Element parent, Suite suite, String name) {
         Element test = addChild(parent, "testcase");
         test.setAttribute("name", escapeIllegalChars(name));
-        test.setAttribute("classname", escapeIllegalChars(suite.name()));
+        test.setAttribute("classname", escapeIllegalChars(classNameOf(suite.name())));
         return test;
+    }
+
+    /** Report viewers take what follows the last dot for the class, so "levels/yard.scene.json" becomes "levels.yard". */
+    private static String classNameOf(String scenePath) {
+        return Pattern.compile("[/\\\\]")
+                .splitAsStream(scenePath.replaceFirst("(?i)(?<=[^/\\\\])(\\.scene)?\\.json$", ""))
+                .filter(name -> !name.matches("\\.{0,2}"))
+                .map(name -> name.replace('.', '_'))
+                .collect(Collectors.joining("."));
     }
 
     private static void addFault(Element test, String kind, String type, String message) {

@@ -15,8 +15,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Reads the names of a project's layers from its settings. */
-final class TagManager {
-    private static final List<String> BUILT_IN_LAYERS =
+public final class TagManager {
+    public static final List<String> BUILT_IN_LAYERS =
             List.of("Default", "TransparentFX", "Ignore Raycast", "", "Water", "UI");
 
     private TagManager() {}

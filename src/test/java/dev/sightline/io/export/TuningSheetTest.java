@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.Test;
@@ -41,9 +42,36 @@ class TuningSheetTest {
                         "'rotation':[10,30,20]",
                         "'viewRadius':12",
                         "'viewAngle':100",
-                        "'targetMask':4",
-                        "'obstacleMask':3");
+                        "'targetMask':" + (1 << 9),
+                        "'obstacleMask':" + (1 | 1 << 8));
         assertThat(first(sheet, "lost")).contains("precise method");
+    }
+
+    private static List<String> unityLayers(List<String> names) {
+        JsonObject sheet = json(Level.of(Scene.SCHEMA.blank().with(Scene.LAYERS, names), Map.of()), GameEngine.UNITY);
+        return sheet.getAsJsonArray("layers").asList().stream()
+                .map(row -> row.getAsJsonObject().get("number").getAsString())
+                .toList();
+    }
+
+    @Test
+    void aHandMadeScenesLayersKeepOffUnitysBuiltInOnes() {
+        assertThat(unityLayers(List.of("Wall", "Water", "Player", "Default", "Enemy")))
+                .containsExactly("8", "4", "9", "0", "10");
+        assertThat(json(GUARD, GameEngine.UNITY).get("lost").toString())
+                .contains("The layer Wall", "A new Unity project does not have it. The masks take it to be layer 8")
+                .doesNotContain("The layer Default");
+        assertThat(unityLayers(IntStream.range(0, 32).mapToObj(i -> "L" + i).toList()))
+                .doesNotHaveDuplicates()
+                .endsWith("31", "3", "6", "7", "0", "1", "4", "5", "2");
+    }
+
+    @Test
+    void aMemoryOfZeroIsNotUnrealsNeverForget() {
+        Level level = Scenes.entities("{'id': 'g', 'sensors': [{'id': 's'}], 'awareness': {'memory': 0}}");
+        assertThat(first(json(level, GameEngine.UNREAL), "sensors")).contains("'MaxAge':0.01");
+        assertThat(json(level, GameEngine.UNREAL).get("lost").toString()).contains("never to forget");
+        assertThat(first(json(level, GameEngine.UNITY), "sensors")).endsWith("'memory':0}");
     }
 
     @Test
