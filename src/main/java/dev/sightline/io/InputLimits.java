@@ -17,8 +17,15 @@ public final class InputLimits {
 
     private InputLimits() {}
 
-    /** Reads a regular file, provided that it is within the size limit. */
+    /** Reads a regular file, provided that it is within the size limit, and is no Git LFS pointer or unfinished merge. */
     public static byte[] readAllBytes(Path file) throws FileException {
+        byte[] bytes = readEvenIfConflicted(file);
+        ConflictMarkers.requireNone(file, bytes);
+        return bytes;
+    }
+
+    /** For a checksum, and for C#, which may keep the markers of a merge in a comment. */
+    public static byte[] readEvenIfConflicted(Path file) throws FileException {
         try {
             BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
             if (!attributes.isRegularFile()) {

@@ -115,7 +115,7 @@ public final class Installation {
     private Optional<Long> checksumOf(String name) throws FileException {
         Path file = project.addOnFolder().resolve(name);
         return Files.isRegularFile(file)
-                ? Optional.of(TextChecksum.of(InputLimits.readAllBytes(file)))
+                ? Optional.of(TextChecksum.of(InputLimits.readEvenIfConflicted(file)))
                 : Optional.empty();
     }
 

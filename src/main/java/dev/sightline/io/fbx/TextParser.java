@@ -187,11 +187,9 @@ final class TextParser {
         for (int i = 0; i < position; i++) {
             line += bytes[i] == '\n' ? 1 : 0;
         }
-        return word.startsWith("<<<<<<<")
-                ? FileException.at(file, line, "it has an unresolved merge conflict. Resolve that first.")
-                : FbxRecord.damaged(
-                        file,
-                        Phrases.quote(word.isEmpty() ? text(position, position + 1) : word) + " near line " + line
-                                + " does not begin a record");
+        return FbxRecord.damaged(
+                file,
+                Phrases.quote(word.isEmpty() ? text(position, position + 1) : word) + " near line " + line
+                        + " does not begin a record");
     }
 }

@@ -1,7 +1,9 @@
 package dev.sightline.io.unity;
 
+import dev.sightline.io.ConflictMarkers;
 import dev.sightline.io.FileException;
 import dev.sightline.io.InputLimits;
+import dev.sightline.io.SkippedItem;
 import dev.sightline.io.unity.text.UnityFile;
 import dev.sightline.task.Progress;
 import dev.sightline.text.Phrases;
@@ -15,6 +17,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -38,6 +41,7 @@ public final class UnityProject {
     private static final String MISSING_ASSET_ADVICE =
             "Import the scene from inside its project, with the .meta files, or name the project with --project.";
 
+    private static final int GUID_LINE = 2;
     private static final Pattern GUID = Pattern.compile("(?m)^guid: *(\\w{32})");
     /** Outside a project the search could otherwise run through a whole disk. */
     private static final int MAX_LOOSE_FILES = 20_000;
@@ -52,6 +56,9 @@ public final class UnityProject {
     private final SortedSet<Path> sourceFiles = new TreeSet<>();
     /** The .meta files that are only Git LFS pointers, whose assets therefore cannot be found. */
     private final SortedSet<Path> pointerMetaFiles = new TreeSet<>();
+
+    /** The .meta files with a merge conflict around their guid, which therefore has two values. */
+    private final SortedSet<Path> conflictedMetaFiles = new TreeSet<>();
 
     private boolean searchedPackageCache;
 
@@ -134,6 +141,10 @@ public final class UnityProject {
             if (InputLimits.isLfsPointer(head)) {
                 pointerMetaFiles.add(meta);
             }
+            if (ConflictMarkers.firstLine(head).stream().anyMatch(line -> line <= GUID_LINE)) {
+                conflictedMetaFiles.add(meta);
+                return;
+            }
             String name = String.valueOf(meta.getFileName());
             if (guid.find()) {
                 // A copied .meta file repeats a guid. The choice must not depend on the order of a folder's listing.
@@ -159,13 +170,41 @@ public final class UnityProject {
 
     /** What to do about a guid that no asset has. */
     String missingAssetAdvice() {
-        return pointerMetaFiles.isEmpty()
-                ? MISSING_ASSET_ADVICE
-                : "Its .meta file may be among those that are only Git LFS pointers: "
-                        + Phrases.list(pointerMetaFiles.stream()
-                                .map(meta -> String.valueOf(meta.getFileName()))
-                                .toList())
-                        + ". Fetch the files themselves with \"git lfs pull\".";
+        List<String> causes = new ArrayList<>();
+        if (!conflictedMetaFiles.isEmpty()) {
+            causes.add("Its .meta file may be among those that have an unresolved merge conflict: "
+                    + namesOf(conflictedMetaFiles) + ". Resolve that first.");
+        }
+        if (!pointerMetaFiles.isEmpty()) {
+            causes.add("Its .meta file may be among those that are only Git LFS pointers: " + namesOf(pointerMetaFiles)
+                    + ". Fetch the files themselves with \"git lfs pull\".");
+        }
+        return causes.isEmpty() ? MISSING_ASSET_ADVICE : String.join(" ", causes);
+    }
+
+    /** The scripts that no object can be known to use, because the guid in their .meta files cannot be read. */
+    public List<SkippedItem> unidentifiedScripts() {
+        return Stream.concat(
+                        unidentifiedScripts(
+                                conflictedMetaFiles, "has an unresolved merge conflict. Resolve that first."),
+                        unidentifiedScripts(
+                                pointerMetaFiles,
+                                "is only a Git LFS pointer. Fetch the file itself with \"git lfs pull\"."))
+                .toList();
+    }
+
+    private static Stream<SkippedItem> unidentifiedScripts(SortedSet<Path> metaFiles, String fault) {
+        return metaFiles.stream()
+                .map(meta -> String.valueOf(meta.getFileName()))
+                .filter(name -> name.endsWith(".cs.meta"))
+                .map(name -> new SkippedItem(
+                        "The script " + Phrases.quote(name.substring(0, name.length() - ".meta".length())),
+                        "The objects that use it cannot be found, because " + name + " " + fault));
+    }
+
+    private static String namesOf(SortedSet<Path> files) {
+        return Phrases.list(
+                files.stream().map(file -> String.valueOf(file.getFileName())).toList());
     }
 
     /** The package cache is large and seldom needed, so it is searched only once something is missing. */

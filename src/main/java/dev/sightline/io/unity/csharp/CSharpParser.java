@@ -1,7 +1,9 @@
 package dev.sightline.io.unity.csharp;
 
+import dev.sightline.io.ConflictMarkers;
 import dev.sightline.io.FileException;
 import dev.sightline.text.Phrases;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -24,6 +26,7 @@ final class CSharpParser {
             try (TSTree tree = parser.parseString(null, ascii(Preprocessor.activeText(file.text())));
                     TSTreeCursor cursor = new TSTreeCursor(tree.getRootNode())) {
                 if (tree.getRootNode().hasError()) {
+                    ConflictMarkers.requireNone(file.name(), file.text().getBytes(StandardCharsets.UTF_8));
                     int offset = Math.min(
                             firstError(tree.getRootNode()).getStartByte(),
                             file.text().length());

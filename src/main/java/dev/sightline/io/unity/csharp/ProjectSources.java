@@ -2,6 +2,7 @@ package dev.sightline.io.unity.csharp;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sightline.io.ConflictMarkers;
 import dev.sightline.io.FileException;
 import dev.sightline.io.InputLimits;
 import dev.sightline.io.TextFile;
@@ -57,13 +58,24 @@ public final class ProjectSources {
         for (int i = 0; i < paths.size(); i++) {
             progress.report((double) i / paths.size());
             Path path = paths.get(i);
-            try (BufferedReader reader = TextFile.open(InputLimits.readAllBytes(path))) {
-                String name = root.relativize(path).toString().replace('\\', '/');
-                index(new SourceFile(path, name, reader.lines().collect(Collectors.joining("\n"))));
+            try {
+                read(path, root.relativize(path).toString().replace('\\', '/'));
             } catch (FileException failure) {
                 failures.put(path, failure);
             } catch (IOException failure) {
                 failures.put(path, FileException.of(path, "read", failure));
+            }
+        }
+    }
+
+    private void read(Path path, String name) throws FileException, IOException {
+        byte[] bytes = InputLimits.readEvenIfConflicted(path);
+        try (BufferedReader reader = TextFile.open(bytes)) {
+            SourceFile file = new SourceFile(path, name, reader.lines().collect(Collectors.joining("\n")));
+            index(file);
+            if (ConflictMarkers.firstLine(bytes).isPresent()) {
+                // Only the parser can tell whether the markers are in a comment.
+                CSharpParser.parse(file);
             }
         }
     }

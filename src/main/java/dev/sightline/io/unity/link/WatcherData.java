@@ -105,7 +105,7 @@ public final class WatcherData {
         for (Path file : project.sourceFiles()) {
             String name = project.root().relativize(file).toString().replace('\\', '/');
             if (named.contains(name) || own.equals(Optional.of(file))) {
-                sources.addProperty(name, TextChecksum.of(InputLimits.readAllBytes(file)));
+                sources.addProperty(name, TextChecksum.of(InputLimits.readEvenIfConflicted(file)));
             }
         }
     }

@@ -202,6 +202,6 @@ public final class WatcherSurvey {
     }
 
     private static String textOf(Path file) throws FileException {
-        return new String(InputLimits.readAllBytes(file), StandardCharsets.UTF_8);
+        return new String(InputLimits.readEvenIfConflicted(file), StandardCharsets.UTF_8);
     }
 }

@@ -90,6 +90,7 @@ public final class ScriptReader {
         dropDoubtsBesideSight();
         reportConesOfThePlayer();
         failures.addAll(LevelChangingScripts.find(index.scene(), index.sources()));
+        failures.addAll(index.scene().project().unidentifiedScripts());
         Map<Path, FileException> broken = index.sources().failures();
         broken.forEach((path, failure) -> failures.add(new SkippedItem(
                 "The script " + Phrases.quote(String.valueOf(path.getFileName())), failure.getMessage())));

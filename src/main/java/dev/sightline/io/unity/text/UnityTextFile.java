@@ -8,6 +8,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,8 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file in Unity's text format. Its document headers are not valid YAML, so the text is split at the headers and each
@@ -26,6 +29,8 @@ public final class UnityTextFile extends UnityFile {
 
     private final String text;
     private final Charset charset;
+    /** The offset of each line feed, found on first use. Threads that race to do so store equal arrays. */
+    private volatile int @Nullable [] lineEnds;
 
     UnityTextFile(Path path, byte[] bytes) {
         super(path, bytes);
@@ -37,11 +42,6 @@ public final class UnityTextFile extends UnityFile {
 
     private void requireText() throws FileException {
         String head = text.substring(0, Math.min(text.length(), 64));
-        int conflict = text.indexOf("\n<<<<<<< ");
-        if (conflict >= 0) {
-            throw FileException.at(
-                    path(), lineAt(conflict + 1), "it has an unresolved merge conflict. Resolve that first.");
-        }
         if (!head.contains("%YAML") || !text.contains("\n--- ")) {
             throw FileException.of(
                     path(),
@@ -131,7 +131,14 @@ public final class UnityTextFile extends UnityFile {
     }
 
     public int lineAt(int offset) {
-        return 1 + (int) text.chars().limit(offset).filter(c -> c == '\n').count();
+        int[] ends = lineEnds;
+        if (ends == null) {
+            ends = IntStream.iterate(text.indexOf('\n'), end -> end >= 0, end -> text.indexOf('\n', end + 1))
+                    .toArray();
+            lineEnds = ends;
+        }
+        int found = Arrays.binarySearch(ends, offset);
+        return 1 + (found >= 0 ? found : ~found);
     }
 
     public String text() {
