@@ -9,10 +9,10 @@ import java.util.Optional;
 
 /**
  * Moves one agent along its route for one tick. Time left over at a waypoint or after a wait is spent on what comes
- * next, within the same tick.
+ * next, within the same tick. Once it has gone right round in one tick, it skips the further whole laps that would fit.
  */
 final class RouteFollower {
-    private static final int MAX_WAYPOINTS_PER_TICK = 100_000;
+
     /** Seconds. Without this, a route of unreachable waypoints would be searched for on every tick. */
     private static final double MIN_WAIT_WHEN_STUCK = 1;
 
@@ -43,9 +43,8 @@ final class RouteFollower {
     }
 
     AgentState advance() {
-        int instantWaypoints = 0;
-        for (int visited = 0; phase != Phase.DONE && visited < MAX_WAYPOINTS_PER_TICK; visited++) {
-            double timeBefore = movement.timeLeft;
+        double timeAtLapStart = 0;
+        for (int visited = 0; phase != Phase.DONE; visited++) {
             Waypoint waypoint = route.waypoints().get(waypointAt(route, waypointsDone));
             Optional<Destination> destination =
                     Destination.forAgent(tickContext.previousWorld(), waypoint, agent.entity());
@@ -57,10 +56,14 @@ final class RouteFollower {
                     && waypointsDone + 1 == route.waypoints().size();
             waypointsDone += last ? 0 : 1;
             phase = last ? Phase.DONE : Phase.WALKING;
-            // A route of no length and no waits would go round for ever without using up the tick.
-            instantWaypoints = movement.timeLeft == timeBefore ? instantWaypoints + 1 : 0;
-            if (instantWaypoints > 2 * route.waypoints().size()) {
-                break;
+            if (visited % waypointsPerLap(route) == 0) {
+                double lapTime = timeAtLapStart - movement.timeLeft;
+                // A lap that takes no time would go on for ever, and so would one that rounding keeps from ending.
+                if (visited > 0 && (lapTime <= 0 || visited > waypointsPerLap(route))) {
+                    break;
+                }
+                movement.timeLeft = visited == 0 ? movement.timeLeft : movement.timeLeft % lapTime;
+                timeAtLapStart = movement.timeLeft;
             }
         }
         return new AgentState(
@@ -78,11 +81,13 @@ final class RouteFollower {
 
     static int waypointAt(Route route, long waypointsDone) {
         int count = route.waypoints().size();
-        if (route.get(Route.MODE) != Route.Mode.PING_PONG || count == 1) {
-            return (int) (waypointsDone % count);
-        }
-        int index = (int) (waypointsDone % (2L * count - 2));
+        int index = (int) (waypointsDone % waypointsPerLap(route));
         return index < count ? index : 2 * count - 2 - index;
+    }
+
+    private static int waypointsPerLap(Route route) {
+        int count = route.waypoints().size();
+        return route.get(Route.MODE) == Route.Mode.PING_PONG && count > 1 ? 2 * count - 2 : count;
     }
 
     /** A waypoint whose entity the scene lacks counts as reached. */
