@@ -2,6 +2,7 @@ package dev.sightline.bench;
 
 import dev.sightline.analysis.FloorBenchmark;
 import dev.sightline.cli.CommandBenchmark;
+import dev.sightline.cli.GrowthBenchmark;
 import dev.sightline.engine.DragBenchmark;
 import dev.sightline.nav.NavigationBenchmark;
 import dev.sightline.replay.HistoryBenchmark;
@@ -31,7 +32,11 @@ public final class Benchmarks {
         groups.put("paths", PathBenchmark::report);
         groups.put("navigation", (jmh, table) -> NavigationBenchmark.report(jmh.quick(), table));
         groups.put("crowd", CrowdBenchmark::report);
-        groups.put("scale", ScaleBenchmark::report);
+        groups.put("scale", (jmh, table) -> {
+            ScaleBenchmark.report(jmh, table);
+            GrowthBenchmark.report(jmh, table);
+            WindowBenchmark.reportSelectAll(jmh, table);
+        });
         groups.put("drag", DragBenchmark::report);
         groups.put("floors", FloorBenchmark::report);
         groups.put("heat", CommandBenchmark::reportHeatMap);

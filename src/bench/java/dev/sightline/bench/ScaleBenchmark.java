@@ -24,7 +24,7 @@ import org.openjdk.jmh.annotations.TearDown;
 @org.openjdk.jmh.annotations.State(Scope.Thread)
 public class ScaleBenchmark {
     private static final int SMALL = 10_000;
-    private static final double MAX_RATIO = 12;
+    public static final double MAX_RATIO = 12;
 
     /** The number of boxes. There is one guard per 50 boxes, and one target per 250. */
     @Param("10000")

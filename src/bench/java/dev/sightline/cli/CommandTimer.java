@@ -3,6 +3,7 @@ package dev.sightline.cli;
 import dev.sightline.bench.Forks;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.io.Writer;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 
@@ -14,12 +15,30 @@ import java.util.Arrays;
 final class CommandTimer {
     private CommandTimer() {}
 
+    /** It keeps nothing, so that a long output takes no memory. */
+    private static final class HashingWriter extends Writer {
+        int hash;
+
+        @Override
+        public void write(char[] text, int offset, int length) {
+            for (int i = offset; i < offset + length; i++) {
+                hash = 31 * hash + text[i];
+            }
+        }
+
+        @Override
+        public void flush() {}
+
+        @Override
+        public void close() {}
+    }
+
     /** The arguments are the number of runs, and then the command's own. The times are in microseconds. */
     public static void main(String[] args) {
         double[] times = new double[Integer.parseInt(args[0])];
-        String output = "";
+        int hash = 0;
         for (int run = 0; run < times.length; run++) {
-            StringWriter out = new StringWriter();
+            HashingWriter out = new HashingWriter();
             StringWriter err = new StringWriter();
             long start = System.nanoTime();
             if (Main.run(Arrays.copyOfRange(args, 1, args.length), new PrintWriter(out), new PrintWriter(err)) == 2) {
@@ -28,9 +47,9 @@ final class CommandTimer {
             times[run] = run == 0
                     ? 1e3 * ManagementFactory.getRuntimeMXBean().getUptime()
                     : (System.nanoTime() - start) / 1e3;
-            output = out.toString();
+            hash = out.hash;
         }
-        System.out.println(times[0] + " " + Forks.median(Arrays.stream(times).skip(Math.max(1, times.length - 3))) + " "
-                + output.hashCode());
+        System.out.println(
+                times[0] + " " + Forks.median(Arrays.stream(times).skip(Math.max(1, times.length - 3))) + " " + hash);
     }
 }

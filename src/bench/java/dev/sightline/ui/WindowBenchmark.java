@@ -3,12 +3,14 @@ package dev.sightline.ui;
 import dev.sightline.bench.Forks;
 import dev.sightline.bench.Jmh;
 import dev.sightline.bench.ResultRow;
+import dev.sightline.bench.ScaleBenchmark;
 import dev.sightline.text.Numbers;
 import java.awt.GraphicsEnvironment;
 import java.io.IOException;
+import java.util.List;
 import java.util.function.Consumer;
 
-/** Measures play, and the window thread's part of a drag, in the real window. */
+/** Measures play, and the window thread's part of a drag and of editing everything at once, in the real window. */
 public final class WindowBenchmark {
     private static final String HEAP = "3g";
 
@@ -40,6 +42,23 @@ public final class WindowBenchmark {
                     drags[0][i],
                     drags[1][i],
                     SAME));
+        }
+    }
+
+    public static void reportSelectAll(Jmh jmh, Consumer<ResultRow> table) throws Exception {
+        if (GraphicsEnvironment.isHeadless()) {
+            System.err.println("Skipped selecting everything: there is no display.");
+            return;
+        }
+        double[][] times = jmh.forks()
+                .medians(() -> time(WindowTimer.SELECT_ALL, "10000"), () -> time(WindowTimer.SELECT_ALL, "1000"));
+        List<String> steps = List.of("selecting everything", "moving it", "undoing that");
+        for (int i = 0; i < steps.size(); i++) {
+            table.accept(ResultRow.atMost(
+                    "Ten times the entities: the window's thread in " + steps.get(i),
+                    times[0][i],
+                    times[1][i],
+                    ScaleBenchmark.MAX_RATIO));
         }
     }
 

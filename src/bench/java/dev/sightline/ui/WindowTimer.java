@@ -1,7 +1,9 @@
 package dev.sightline.ui;
 
 import dev.sightline.bench.BenchmarkLevelBuilder;
+import dev.sightline.edit.TransformEdits;
 import dev.sightline.engine.DragBenchmark;
+import dev.sightline.engine.SnapshotRequest;
 import dev.sightline.geometry.Aabb;
 import dev.sightline.geometry.Vec3;
 import dev.sightline.io.FileException;
@@ -10,6 +12,7 @@ import dev.sightline.scene.Entity;
 import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
 import dev.sightline.ui.files.Sample;
+import dev.sightline.ui.model.Document;
 import dev.sightline.ui.model.Workspace;
 import dev.sightline.ui.viewport.SceneView;
 import java.lang.management.ManagementFactory;
@@ -25,6 +28,7 @@ import javafx.application.Platform;
 final class WindowTimer {
     static final String PLAY = "play";
     static final String DRAG = "drag";
+    static final String SELECT_ALL = "selectAll";
 
     private static final int PLAY_SECONDS = 10;
     private static final int DRAG_STEPS = 15;
@@ -38,10 +42,15 @@ final class WindowTimer {
         workspace = window.workspace();
     }
 
-    /** The arguments are "play", or "drag" and a number of boxes. */
+    /** The arguments are "play", or else "drag" or "selectAll" and a number of boxes. */
     public static void main(String[] args) throws Exception {
         WindowTimer timer = new WindowTimer(BenchmarkWindow.show());
-        System.out.println(args[0].equals(PLAY) ? timer.play() : timer.drag(Integer.parseInt(args[1])));
+        System.out.println(
+                switch (args[0]) {
+                    case PLAY -> timer.play();
+                    case DRAG -> timer.drag(Integer.parseInt(args[1]));
+                    default -> timer.selectAll(Integer.parseInt(args[1]));
+                });
         System.exit(0);
     }
 
@@ -95,28 +104,43 @@ final class WindowTimer {
         double[] microseconds = new double[3 * DRAG_STEPS];
         for (int i = 0; i < microseconds.length; i++) {
             int step = i;
-            CompletableFuture<Long> drawn = new CompletableFuture<>();
-            long before = BenchmarkWindow.onFxThread(() -> {
-                long start = cpuNanos();
-                workspace.document().preview(scene -> edit.apply(scene, step));
-                completeOnceDrawn(drawn);
-                return start;
-            });
-            microseconds[i] = (drawn.join() - before) / 1e3;
+            microseconds[i] = timeUntilDrawn(() -> workspace.document().preview(scene -> edit.apply(scene, step)));
         }
         Platform.runLater(workspace.document()::cancelPreview);
         return Arrays.stream(microseconds).skip(2 * DRAG_STEPS).average().orElseThrow();
+    }
+
+    /** The window thread's CPU time in microseconds for each of three actions, the first time that they are done. */
+    private String selectAll(int boxes) throws InterruptedException {
+        window.open(
+                BenchmarkLevelBuilder.patrolled(boxes, boxes / 10, boxes / 50).opened());
+        Document document = workspace.document();
+        List<String> all = document.scene().entities().stream().map(Entity::id).toList();
+        return timeUntilDrawn(() -> workspace.select(all)) + " "
+                + timeUntilDrawn(() ->
+                        document.apply("Move", scene -> new TransformEdits(scene, all).move(scene, Vec3.RIGHT)))
+                + " "
+                + timeUntilDrawn(document::undo);
+    }
+
+    private double timeUntilDrawn(Runnable action) {
+        CompletableFuture<Long> drawn = new CompletableFuture<>();
+        long before = BenchmarkWindow.onFxThread(() -> {
+            long start = cpuNanos();
+            action.run();
+            completeOnceDrawn(drawn);
+            return start;
+        });
+        return (drawn.join() - before) / 1e3;
     }
 
     private void completeOnceDrawn(CompletableFuture<Long> drawn) {
         new AnimationTimer() {
             @Override
             public void handle(long now) {
-                if (workspace
-                        .snapshot()
-                        .request()
-                        .scene()
-                        .equals(workspace.document().scene())) {
+                SnapshotRequest shown = workspace.snapshot().request();
+                if (shown.scene().equals(workspace.document().scene())
+                        && shown.selection().selected().equals(workspace.selectedIds())) {
                     stop();
                     // This runs once the present pulse has laid the window out.
                     Platform.runLater(() -> drawn.complete(cpuNanos()));

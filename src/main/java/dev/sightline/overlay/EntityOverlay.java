@@ -22,6 +22,7 @@ final class EntityOverlay {
      */
     private static final int MAX_LABELLED = 24;
 
+    private static final int MAX_SELECTED_ROUTES = 100;
     private static final int MAX_LABELLED_TARGETS = 8;
     private static final int MAX_WITH_BYSTANDERS_LABELLED = 12;
 
@@ -55,6 +56,10 @@ final class EntityOverlay {
 
     void draw() {
         SortedMap<Integer, ColourRole> actors = new TreeMap<>();
+        Set<Integer> routed = selected.stream()
+                .filter(entity -> level.entity(entity).route().isPresent())
+                .limit(MAX_SELECTED_ROUTES)
+                .collect(Collectors.toSet());
         // With no figure to stand out, the player is one of the things that move.
         boolean namesProps = gizmo.figures().isEmpty() && gizmo.guards().isEmpty();
         level.actors()
@@ -64,7 +69,7 @@ final class EntityOverlay {
                         && selection.isVisible(level, entity))
                 .forEach(agent -> {
                     actors.put(agent, ColourRole.NEUTRAL);
-                    boolean isSelected = selected.contains(agent);
+                    boolean isSelected = routed.contains(agent);
                     level.entity(agent)
                             .route()
                             .filter(route -> isSelected || frame.agents().size() <= MAX_LABELLED)

@@ -2,15 +2,16 @@ package dev.sightline.overlay;
 
 import dev.sightline.vision.Verdict;
 import dev.sightline.world.Level;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /**
  * What the designer has selected, which is drawn in full detail, and what is hidden.
  *
- * @param selected the ids of the selected entities
+ * @param selected the ids of the selected entities. Like the list of {@link #entitiesIn}, it is searched in constant time.
  * @param pair the sensor and target chosen in the Sightings panel
  * @param hidden the ids of the entities that are not drawn; their descendants are hidden too
  */
@@ -24,6 +25,10 @@ public record Selection(List<String> selected, Optional<SensorTargetPair> pair, 
             return new SensorTargetPair(
                     level.id(verdict.observer()), verdict.view().sensor().id(), level.id(verdict.target()));
         }
+    }
+
+    public Selection {
+        selected = IndexedList.copyOf(selected);
     }
 
     public Selection(List<String> selected, Optional<SensorTargetPair> pair) {
@@ -56,16 +61,21 @@ public record Selection(List<String> selected, Optional<SensorTargetPair> pair, 
 
     /** The indices of the selected entities that exist in the level. */
     public List<Integer> entitiesIn(Level level) {
-        return selected.stream()
+        return IndexedList.copyOf(selected.stream()
                 .map(level::indexOf)
                 .filter(entity -> entity >= 0)
-                .toList();
+                .toList());
     }
 
     /** The selected entities with their descendants, so that selecting a guard covers the sensor on its head. */
     public Set<Integer> subtreesIn(Level level) {
-        return entitiesIn(level).stream()
-                .flatMap(entity -> level.hierarchy().subtree(entity).boxed())
-                .collect(Collectors.toUnmodifiableSet());
+        Set<Integer> members = new HashSet<>();
+        for (String id : selected) {
+            int entity = level.indexOf(id);
+            if (entity >= 0 && !members.contains(entity)) {
+                level.hierarchy().subtree(entity).forEach(members::add);
+            }
+        }
+        return Collections.unmodifiableSet(members);
     }
 }

@@ -40,6 +40,7 @@ public record Frame(
         SoundFrame sounds,
         boolean complete) {
     private static final int MAX_PAIRS = 1500;
+    private static final int MAX_SELECTED_WITH_ALL_PAIRS = 20;
 
     /**
      * What one sensor would find if it scanned on this tick.
@@ -76,7 +77,7 @@ public record Frame(
         }
     }
 
-    /** Explains a state. The selected entities get all their pairs however large the scene is. */
+    /** Explains a state. The first few selected sensors get all their pairs however large the scene is. */
     public static Frame of(
             Simulation simulation,
             SimulationState state,
@@ -108,10 +109,13 @@ public record Frame(
         boolean complete = hasFewPairs(world, sensors, scanner);
         List<SensorScan> scans = new ArrayList<>();
         BitSet seesAnything = new BitSet();
+        int selectedSensors = 0;
         for (int i = 0; i < sensors.size(); i++) {
             progress.report((double) i / sensors.size());
             if (world.isPresent(sensors.get(i).observer())) {
-                boolean allPairs = complete || selected.contains(sensors.get(i).observer());
+                boolean allPairs = complete
+                        || (selected.contains(sensors.get(i).observer())
+                                && selectedSensors++ < MAX_SELECTED_WITH_ALL_PAIRS);
                 int brainIndex = Collections.binarySearch(
                         simulation.brainEntities(), sensors.get(i).brainEntityIn(world.level()));
                 int sensorIndex = i;

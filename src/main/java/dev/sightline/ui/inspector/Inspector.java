@@ -15,6 +15,7 @@ import dev.sightline.scene.ValueType;
 import dev.sightline.ui.model.Workspace;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
@@ -28,6 +29,7 @@ public final class Inspector extends ScrollPane {
     private Form form;
     private GuardParts guardParts = GuardParts.NONE;
     private List<Object> layoutKey = List.of();
+    private List<Entity> editedEntities = List.of();
     private List<Object> shownValues = List.of();
     private PartRef<Entity> selected = PartRef.entities(List.of());
 
@@ -125,10 +127,15 @@ public final class Inspector extends ScrollPane {
         newKey.add(BehaviourForm.layoutKey(scene, entities));
         scene.get(Scene.PRESETS).forEach(preset -> addToLayoutKey(preset, newKey));
         scene.getIfSet(Scene.GRID).ifPresent(grid -> addToLayoutKey(grid, newKey));
-        Stream.concat(entities.stream(), scene.entities(guardParts.editedIds()).stream())
-                .forEach(entity -> PartWalker.forEach(LongLists.emptied(entity), part -> addToLayoutKey(part, newKey)));
         scene.get(Scene.TREES).forEach(tree -> PartWalker.forEach(tree, part -> addToLayoutKey(part, newKey)));
-        if (!newKey.equals(layoutKey)) {
+        List<Entity> edited = Stream.concat(entities.stream(), scene.entities(guardParts.editedIds()).stream())
+                .toList();
+        boolean keepsControls = newKey.equals(layoutKey)
+                && edited.size() == editedEntities.size()
+                && IntStream.range(0, edited.size())
+                        .allMatch(i -> needsSameControls(editedEntities.get(i), edited.get(i)));
+        editedEntities = edited;
+        if (!keepsControls) {
             layoutKey = newKey;
             form = new Form(workspace);
             if (entities.isEmpty()) {
@@ -139,6 +146,25 @@ public final class Inspector extends ScrollPane {
             setContent(form);
         }
         form.refresh();
+    }
+
+    /** Thousands of entities may be selected, so one that has at most been moved is not looked into. */
+    private static boolean needsSameControls(Entity before, Entity after) {
+        return withoutTransform(before).equals(withoutTransform(after))
+                || layoutKeyOf(before).equals(layoutKeyOf(after));
+    }
+
+    private static Entity withoutTransform(Entity entity) {
+        return LongLists.emptied(entity)
+                .without(Entity.POSITION)
+                .without(Entity.ROTATION)
+                .without(Entity.SCALE);
+    }
+
+    private static List<Object> layoutKeyOf(Entity entity) {
+        List<Object> key = new ArrayList<>();
+        PartWalker.forEach(LongLists.emptied(entity), part -> addToLayoutKey(part, key));
+        return key;
     }
 
     private static <P extends Part<P>> void addToLayoutKey(Part<P> part, List<Object> key) {

@@ -22,7 +22,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ListChangeListener;
@@ -31,7 +30,6 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TreeItem;
-import javafx.scene.control.TreeView;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -46,9 +44,10 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
 /** The scene's entities as a tree, or as a flat list of matches while searching. */
 public final class Outliner extends VBox {
+
     private final Workspace workspace;
     private final CustomTextField search = new CustomTextField();
-    private final TreeView<OutlinerRow> tree = new TreeView<>(new TreeItem<>());
+    private final BulkSelectTreeView<OutlinerRow> tree = new BulkSelectTreeView<>();
     private final EmptyState empty = new EmptyState(MaterialDesignF.FILE_TREE_OUTLINE, "");
     private final Map<List<Object>, Boolean> expanded = new HashMap<>();
     /** The entities that the designer has added since the scene was opened. They are never folded away. */
@@ -249,27 +248,12 @@ public final class Outliner extends VBox {
         tree.getSelectionModel().clearSelection();
         if (!selected.isEmpty()) {
             selected.forEach(Outliner::expandTo);
-            int[] rows = rowsOf(Set.copyOf(selected));
-            tree.getSelectionModel().selectIndices(rows[0], rows);
+            tree.select(Set.copyOf(selected));
             if (revealSelection) {
                 reveal(selected.get(0));
             }
         }
         syncing = false;
-    }
-
-    /** Finds the row indices in one pass, because {@code TreeView.getRow} counts from the top on every call. */
-    private int[] rowsOf(Set<TreeItem<OutlinerRow>> selected) {
-        List<TreeItem<OutlinerRow>> visible = visibleDescendants(tree.getRoot()).toList();
-        return IntStream.range(0, visible.size())
-                .filter(row -> selected.contains(visible.get(row)))
-                .toArray();
-    }
-
-    private static Stream<TreeItem<OutlinerRow>> visibleDescendants(TreeItem<OutlinerRow> parent) {
-        return parent.getChildren().stream()
-                .flatMap(item ->
-                        item.isExpanded() ? Stream.concat(Stream.of(item), visibleDescendants(item)) : Stream.of(item));
     }
 
     private static void expandTo(TreeItem<OutlinerRow> item) {

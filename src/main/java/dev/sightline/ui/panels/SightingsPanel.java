@@ -163,7 +163,6 @@ public final class SightingsPanel extends BorderPane {
             boolean filteredOut = (selectedOnly.isSelected() && !concerns(status, selected))
                     || (inRangeOnly.isSelected() && SightingRow.isOutOfView(status) && !differs);
             if (!filteredOut) {
-
                 SightingRow row = rows.containsKey(pair) ? rows.get(pair) : new SightingRow(pair);
                 row.status().set(status);
                 row.game().set(GameVerdict.of(status, frame, differs));

@@ -4,10 +4,12 @@ import dev.sightline.overlay.ColourRole;
 import dev.sightline.overlay.GizmoColour;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import javafx.scene.paint.Color;
 
 /** A theme's colours, with those that the designer has changed. The roles follow Okabe and Ito's colour-blind-safe set. */
 public record Palette(boolean dark, Map<GizmoColour, Color> overrides) {
+    private static final Map<String, Color> PARSED = new ConcurrentHashMap<>();
 
     /** The muted colours of the level itself. */
     public enum Surface {
@@ -52,7 +54,7 @@ public record Palette(boolean dark, Map<GizmoColour, Color> overrides) {
     }
 
     public Color of(Surface surface) {
-        return Color.web(dark ? surface.onDark : surface.onLight);
+        return parsed(dark ? surface.onDark : surface.onLight);
     }
 
     /** What the level's colours are multiplied by under an ambient light from 0 to 1. Even night leaves them legible. */
@@ -65,7 +67,12 @@ public record Palette(boolean dark, Map<GizmoColour, Color> overrides) {
     }
 
     public Color of(ColourRole role) {
-        return Color.web(role.hex(dark));
+        return parsed(role.hex(dark));
+    }
+
+    /** A crowd asks for the same few colours thousands of times in a frame. */
+    private static Color parsed(String hex) {
+        return PARSED.computeIfAbsent(hex, Color::web);
     }
 
     public static String hex(Color color) {

@@ -25,6 +25,9 @@ import javafx.scene.shape.Line;
  */
 final class LabelLayer extends Pane {
     private static final int MAX_LABELS = 60;
+    /** Once the view is full, most labels find no room, and each must be laid out to learn that. */
+    private static final int MAX_TRIED_LABELS = 2 * MAX_LABELS;
+
     private static final int MAX_METERS = 60;
     private static final int MAX_CHARACTERS = 70;
 
@@ -59,15 +62,20 @@ final class LabelLayer extends Pane {
         taken.addAll(areas.waypoints);
         taken.addAll(meterAreas.values());
         LabelPlacer placer = new LabelPlacer(areas.viewport, taken, areas.subjects, offset);
+        int tried = 0;
         for (DrawList.Label label : drawLists.stream()
                 .flatMap(drawList -> drawList.labels().stream())
                 .sorted(Comparator.comparingInt(DrawList.Label::priority).reversed())
                 .toList()) {
-            areas.anchor(label.position(), label.entity())
-                    .filter(pixel -> labelCount < MAX_LABELS)
-                    .map(pixel -> meterAreas.getOrDefault(label.entity(), ScreenAreas.around(pixel, 2, 2)))
-                    .map(head -> areas.withFigure(head, label.entity()))
-                    .ifPresent(subject -> place(label, subject, areas.sideFor(label), placer, palette, offset));
+            if (labelCount == MAX_LABELS || tried == MAX_TRIED_LABELS) {
+                break;
+            }
+            Optional<Point2D> pixel = areas.anchor(label.position(), label.entity());
+            if (pixel.isPresent()) {
+                tried++;
+                Rectangle2D head = meterAreas.getOrDefault(label.entity(), ScreenAreas.around(pixel.get(), 2, 2));
+                place(label, areas.withFigure(head, label.entity()), areas.sideFor(label), placer, palette, offset);
+            }
         }
         // A figure that is larger than life would be missed by a click that looks for its collider.
         areas.enlargedFigures.forEach((entity, area) -> clickTargets.add(new Target(area, entity)));

@@ -93,7 +93,7 @@ class AreaChangeTest {
     /** Walls, steps and platforms at any angle, around a guard who may look down from a tower. */
     private static Level yard(TestRandom random) {
         Sensor sensor = Sensor.of("eyes")
-                .with(Sensor.SHAPE, Sensor.VolumeType.values()[random.below(3)])
+                .with(Sensor.SHAPE, random.oneOf(List.of(Sensor.VolumeType.values())))
                 .with(Sensor.DISTANCE, random.between(6, 14))
                 .with(Sensor.ANGLE, random.between(40, 300))
                 .with(Sensor.EYE_OFFSET, new Vec3(0, random.nextBoolean() ? 1.6 : 4, 0))
