@@ -47,14 +47,10 @@ final class JsonRow {
             }
         } else if (value instanceof OptionalDouble number) {
             write(json, number.stream().boxed().findFirst());
-        } else if (value instanceof List<?> || value instanceof Stream<?>) {
-            json.beginArray();
-            for (Iterator<?> items =
-                            value instanceof Stream<?> stream ? stream.iterator() : ((List<?>) value).iterator();
-                    items.hasNext(); ) {
-                write(json, items.next());
-            }
-            json.endArray();
+        } else if (value instanceof List<?> list) {
+            writeArray(json, list.iterator());
+        } else if (value instanceof Stream<?> stream) {
+            writeArray(json, stream.iterator());
         } else if (value instanceof Vec3 vector) {
             write(json, List.of(vector.x(), vector.y(), vector.z()));
         } else if (value instanceof Double number) {
@@ -66,5 +62,13 @@ final class JsonRow {
         } else {
             json.jsonValue(value.toString());
         }
+    }
+
+    private static void writeArray(JsonWriter json, Iterator<?> items) throws IOException {
+        json.beginArray();
+        while (items.hasNext()) {
+            write(json, items.next());
+        }
+        json.endArray();
     }
 }

@@ -12,7 +12,6 @@ import java.util.Optional;
  * next, within the same tick. Once it has gone right round in one tick, it skips the further whole laps that would fit.
  */
 final class RouteFollower {
-
     /** Seconds. Without this, a route of unreachable waypoints would be searched for on every tick. */
     private static final double MIN_WAIT_WHEN_STUCK = 1;
 

@@ -38,18 +38,13 @@ final class UnsupportedSettings {
             settings.checkEntity(entity);
         }
         settings.checkStealth(scene);
+        boolean isFromUnity =
+                scene.getIfSet(Scene.SOURCE).filter(ImportSource::isUnity).isPresent();
+        String game = scene.has(Scene.LINK) ? "The game" : isFromUnity ? "The Unity project" : "A new Unity project";
         layers.addedLayers.forEach(layer -> settings.addIf(
                 true,
                 "The layer " + layer,
-                (scene.has(Scene.LINK)
-                                ? "The game"
-                                : scene.getIfSet(Scene.SOURCE)
-                                                .filter(ImportSource::isUnity)
-                                                .isPresent()
-                                        ? "The Unity project"
-                                        : "A new Unity project")
-                        + " does not have it. The masks take it to be layer " + layers.bitOf(layer)
-                        + "; add it there."));
+                game + " does not have it. The masks take it to be layer " + layers.bitOf(layer) + "; add it there."));
         settings.addIf(
                 scene.has(Scene.GRID),
                 "The grid",

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sightline.TestRandom;
 import dev.sightline.geometry.Aabb;
+import dev.sightline.geometry.Basis;
 import dev.sightline.geometry.Vec3;
 import java.util.function.Function;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 class ViewCullerTest {
     @Property(seed = "1", tries = 200)
@@ -31,6 +33,15 @@ class ViewCullerTest {
         assertThat(culler.isVisible(tinyBoxAlong.apply(camera.rayDirection(random.nextBoolean() ? -20 : 920, 250))))
                 .isFalse();
         assertThat(culler.isVisible(tinyBoxAlong.apply(camera.rayDirection(450, random.nextBoolean() ? -20 : 520))))
+                .isFalse();
+    }
+
+    @Test
+    void whatIsWhollyBeyondTheFarPlaneIsCulled() {
+        ViewCuller culler = new ViewCuller(Vec3.ZERO, Basis.WORLD, 100, 100, 100, 20);
+        assertThat(culler.isVisible(Aabb.around(new Vec3(18, 0, 20.9), Vec3.ONE)))
+                .isTrue();
+        assertThat(culler.isVisible(Aabb.around(new Vec3(0, 0, 21.1), Vec3.ONE)))
                 .isFalse();
     }
 }
