@@ -45,7 +45,7 @@ final class DismissCommand extends ReportingCommand {
                     + Phrases.quote(text) + ". \"info --json\" lists them.");
         }
         if (opened.hadComments()) {
-            warn("warning: " + file + " has comments, which saving drops.");
+            warnOfDroppedComments(file);
         }
         Scene scene = ImportNotes.withDismissed(
                 level.scene(),

@@ -196,7 +196,7 @@ final class ImportCommand extends ReportingCommand {
             throw new UsageException("--update needs a scene that was imported, and " + out + " was not.");
         }
         if (earlier.hadComments()) {
-            warn("warning: " + out + " has comments, which saving drops.");
+            warnOfDroppedComments(out);
         }
         return new ImportTarget(out, blank.folder(), Optional.of(earlier.scene()));
     }

@@ -58,10 +58,10 @@ final class ReplayCommand extends ReportingCommand {
         Level level = opened.level()
                 .updated(log.applyTo(opened.level().scene()), opened.level().meshes());
         int lastTick = log.lastTick(level.scene());
-        List<Disagreement> disagreements = play(new Simulation(level), lastTick);
+        List<Disagreement> disagreements = play(opened.simulation().after(level), lastTick);
         if (output.isPresent()) {
             if (opened.hadComments()) {
-                warn("warning: " + file + " has comments, which saving drops.");
+                warnOfDroppedComments(file);
             }
             SceneFile.save(level, opened.meshes().folder(), output.get());
         }

@@ -53,6 +53,10 @@ abstract class ReportingCommand implements Callable<Integer> {
         spec.commandLine().getErr().flush();
     }
 
+    final void warnOfDroppedComments(Path scene) {
+        warn("warning: " + scene + " has comments, which saving drops.");
+    }
+
     final void warnIfBeyondRecording(Level level, int tick) {
         LinkSource.warningFor(level.scene(), tick).ifPresent(this::warn);
     }

@@ -75,7 +75,7 @@ final class WriteBackCommand extends ReportingCommand {
             OutputFile sceneFile = guard().output(file, FileType.SCENE);
             written = writeBack.replace(plan, Progress.NONE);
             if (read.hadComments()) {
-                warn("warning: " + file + " has comments, which saving drops.");
+                warnOfDroppedComments(file);
             }
             try {
                 ImportResult reimport =

@@ -38,7 +38,7 @@ final class AreaChange {
     private final List<Shadow> shadows;
     /** The depth up to which the sensor's distance makes no difference. */
     private final double sharedDepth;
-    /** Its heights hold the target on any floor in reach. */
+    /** Its heights hold the target on any floor in reach. It is empty if the distance has not changed. */
     private final Aabb targets;
 
     private AreaChange(AreaReach before, AreaReach now, List<Body> bodies) {
@@ -47,11 +47,8 @@ final class AreaChange {
         Volume old = before.view().volume();
         shadows = Stream.concat(bodies.stream().map(body -> shadowOf(body, view.eye())), movedEdges(old, view))
                 .toList();
-        boolean isSameDistance = old.distance() == view.volume().distance();
-        sharedDepth = isSameDistance
-                ? Double.POSITIVE_INFINITY
-                : Math.min(old.distance(), view.volume().distance());
-        targets = isSameDistance
+        sharedDepth = Math.min(old.distance(), view.volume().distance());
+        targets = old.distance() == view.volume().distance()
                 ? Aabb.EMPTY
                 : view.world().bodiesIn(before.bounds().union(now.bounds()), Bvh.ALL_LAYERS).stream()
                         .map(Body::bounds)

@@ -59,8 +59,7 @@ final class LogCells {
     /** The cell in seconds, metres or degrees, which are also the units of the range. */
     double number(Row row, LogColumn column, Range range) throws FileException {
         String typed = digitsOf(row, column);
-        boolean isMarkDecimal =
-                typed.contains(",") ? decimalMarks.equals(Set.of(',')) : !decimalMarks.equals(Set.of(','));
+        boolean isMarkDecimal = typed.contains(",") == decimalMarks.equals(Set.of(','));
         if (!isMarkDecimal && MAYBE_GROUPED.matcher(typed).matches()) {
             throw error(
                     row,

@@ -16,7 +16,6 @@ import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Says which of a game log's columns holds what, and in which unit. Immutable. */
 final class LogHeader {
@@ -51,10 +50,10 @@ final class LogHeader {
                         .anyMatch(part -> has(part) && matchOf(part).rank() == 0)) {
             LogColumn.EULER.forEach(columns::remove);
         } else {
-            (has(LogColumn.YAW)
-                            ? LogColumn.QUATERNION.stream()
-                            : Stream.concat(LogColumn.QUATERNION.stream(), LogColumn.EULER.stream()))
-                    .forEach(columns::remove);
+            LogColumn.QUATERNION.forEach(columns::remove);
+        }
+        if (!has(LogColumn.YAW)) {
+            LogColumn.EULER.forEach(columns::remove);
         }
         if (!has(LogColumn.VERDICT)) {
             columns.remove(LogColumn.TARGET);
