@@ -10,11 +10,13 @@ import dev.sightline.scene.BehaviourNode;
 import dev.sightline.scene.Entity;
 import dev.sightline.scene.SharedTrees;
 import java.util.List;
+import java.util.concurrent.Callable;
 import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -75,9 +77,33 @@ class BehaviourWindowTest extends EditorDriver {
         lookAt(Vec3.ZERO, 20);
         clickOn("Create").clickOn("Noise");
         clickAt(noise);
-        clickOn(outlinerRow("sentry")).clickOn("#play");
-        await(() -> chip("Go to last known").getPseudoClassStates().contains(PseudoClass.getPseudoClass("running")));
-        await(() -> workspace().snapshot().world().pose(0).position().distance(noise) < 2);
+        clickOn(outlinerRow("sentry"));
+        stepUntil(
+                () -> chip("Go to last known").getPseudoClassStates().contains(PseudoClass.getPseudoClass("running")));
+        stepUntil(() -> workspace().snapshot().world().pose(0).position().distance(noise) < 2);
+    }
+
+    /** Playing keeps to real time, so on a busy machine it may show none of the ticks on which a condition holds. */
+    private void stepUntil(Callable<Boolean> condition) {
+        for (int steps = 0; steps < 20 && !onFx(condition); steps++) {
+            interact(() -> workspace().playback().step(25));
+            settle();
+        }
+        assertThat(onFx(condition)).isTrue();
+    }
+
+    @Test
+    void aHeldDeleteRemovesOneNodeEvenThoughThatMovesTheFocus() {
+        clickOn("Worker tree");
+        settle();
+        int whole = typesOf("sentry").size();
+        clickOn(chip("Idle: Wait 2 s"));
+        enter("#node-details #seconds", "7");
+        KeyEvent press = new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.DELETE, false, false, false, false);
+        for (int repeat = 0; repeat < 3; repeat++) {
+            interact(() -> stage.getScene().getFocusOwner().fireEvent(press));
+        }
+        assertThat(typesOf("sentry")).hasSize(whole - 1);
     }
 
     @Test

@@ -66,6 +66,7 @@ public final class BehaviourPanel extends StackPane {
         NodeMenus menus = new NodeMenus(selection, commands, trees);
         details = new NodeDetails(selection, form, trees);
         keys = new NodeKeys(selection, diagram, commands, menus, popup, form::editName);
+        focusWithinProperty().addListener((property, was, focused) -> keys.forgetHeldKey());
         treeButton = popup.button(
                 "ready-tree",
                 "",

@@ -42,7 +42,11 @@ final class NodeKeys {
                 Action.of("Next node", () -> step(1)).key(KeyCode.RIGHT),
                 Action.of("Node above", () -> stepRow(false)).key(KeyCode.UP),
                 Action.of("Node below", () -> stepRow(true)).key(KeyCode.DOWN));
-        diagram.focusedProperty().addListener((property, was, focused) -> heldKey = KeyCode.UNDEFINED);
+    }
+
+    /** Once the focus has left the panel, a key's release no longer arrives here. */
+    void forgetHeldKey() {
+        heldKey = KeyCode.UNDEFINED;
     }
 
     /** Returns whether the key is one of the panel's, even if it can do nothing now. */
@@ -73,7 +77,7 @@ final class NodeKeys {
 
     private void open(Supplier<List<MenuItem>> items) {
         // The key is released over the menu, so its release may never arrive here.
-        heldKey = KeyCode.UNDEFINED;
+        forgetHeldKey();
         diagram.chosenChip().ifPresent(chip -> popup.showBelow(chip, items.get()));
     }
 
