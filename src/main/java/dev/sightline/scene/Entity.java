@@ -158,4 +158,9 @@ public final class Entity extends Part<Entity> {
     public boolean hasBrain() {
         return has(AWARENESS) || has(BEHAVIOUR);
     }
+
+    /** A quick test, which is true only if the other entity is a copy of this one that has at most been moved, turned or scaled. */
+    public boolean isOnlyMovedIn(Entity edited) {
+        return sharesAllBut(edited, slot -> slot == POSITION.slot || slot == ROTATION.slot || slot == SCALE.slot);
+    }
 }

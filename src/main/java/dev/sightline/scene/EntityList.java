@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -123,20 +124,30 @@ public final class EntityList extends AbstractList<Entity> {
     /** The indices, in rising order, at which both lists have an entity and the two differ. */
     public int[] indicesChangedIn(EntityList other) {
         IntStream.Builder changed = IntStream.builder();
+        allChangesMatch(other, index -> {
+            changed.add(index);
+            return true;
+        });
+        return changed.build().toArray();
+    }
+
+    /** Offers the changed indices to a test in rising order, and stops at the first that fails it. */
+    private boolean allChangesMatch(EntityList other, IntPredicate test) {
         int size = Math.min(size(), other.size());
         for (int index = 0, page = 0, otherPage = 0; index < size; ) {
             int end = Math.min(starts[page + 1], other.starts[otherPage + 1]);
             boolean isShared = pages[page] == other.pages[otherPage] && starts[page] == other.starts[otherPage];
             for (int i = index; i < end && !isShared; i++) {
-                if (!pages[page][i - starts[page]].equals(other.pages[otherPage][i - other.starts[otherPage]])) {
-                    changed.add(i);
+                if (!pages[page][i - starts[page]].equals(other.pages[otherPage][i - other.starts[otherPage]])
+                        && !test.test(i)) {
+                    return false;
                 }
             }
             index = end;
             page += end == starts[page + 1] ? 1 : 0;
             otherPage += end == other.starts[otherPage + 1] ? 1 : 0;
         }
-        return changed.build().toArray();
+        return true;
     }
 
     private int pageOf(int index) {
@@ -193,7 +204,7 @@ public final class EntityList extends AbstractList<Entity> {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof EntityList list
-                ? this == list || (size() == list.size() && indicesChangedIn(list).length == 0)
+                ? this == list || (size() == list.size() && allChangesMatch(list, index -> false))
                 : super.equals(other);
     }
 

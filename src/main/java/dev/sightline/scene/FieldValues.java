@@ -3,6 +3,7 @@ package dev.sightline.scene;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,6 +61,17 @@ final class FieldValues {
 
     FieldValues withBase(@Nullable FieldValues newBase) {
         return new FieldValues(slots, unknownFields, newBase);
+    }
+
+    /** Whether the other holds the very same objects, as an edited copy does, in all slots but these. */
+    @SuppressWarnings("ReferenceEquality") // Comparing their contents is what the callers want to avoid.
+    boolean sharesAllBut(FieldValues other, IntPredicate isExcepted) {
+        for (int slot = 0; slot < slots.length; slot++) {
+            if (slots[slot] != other.slots[slot] && !isExcepted.test(slot)) {
+                return false;
+            }
+        }
+        return unknownFields == other.unknownFields && base == other.base;
     }
 
     @Override

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -79,6 +80,10 @@ public abstract class Part<P extends Part<P>> {
     @SuppressWarnings("unchecked") // Only with() fills a slot, and its signature ties the value to the field.
     private <T> @Nullable T stored(Field<P, T> field) {
         return (T) values.get(field.slot);
+    }
+
+    final boolean sharesAllBut(Part<P> other, IntPredicate isExceptedSlot) {
+        return values.sharesAllBut(other.values, isExceptedSlot);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.sightline.scene;
 
 import dev.sightline.scene.ValueType.TextKind;
 import dev.sightline.text.Phrases;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -108,11 +109,9 @@ public final class Scene extends Part<Scene> {
     }
 
     private IntStream indicesOf(Collection<String> ids) {
-        return ids.stream()
-                .mapToInt(this::indexOf)
-                .filter(index -> index >= 0)
-                .sorted()
-                .distinct();
+        BitSet indices = new BitSet();
+        ids.stream().mapToInt(this::indexOf).filter(index -> index >= 0).forEach(indices::set);
+        return indices.stream();
     }
 
     /** Applies a change to every entity in one pass. Unchanged entities are shared with this scene. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sightline.TestRandom;
+import dev.sightline.geometry.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -66,5 +67,16 @@ class EntityListTest {
     void anIndexOutsideItIsRefused() {
         assertThatThrownBy(() -> sceneOf(256).entities().get(256)).isInstanceOf(IndexOutOfBoundsException.class);
         assertThatThrownBy(() -> sceneOf(0).entities().get(0)).isInstanceOf(IndexOutOfBoundsException.class);
+    }
+
+    @Test
+    void anEntityIsOnlyMovedIfNothingButItsTransformWasEdited() {
+        Entity crate = Entity.of("crate").with(Entity.NAME, "Crate");
+        Entity moved = crate.with(Entity.POSITION, Vec3.UP)
+                .with(Entity.ROTATION, Vec3.UP)
+                .with(Entity.SCALE, Vec3.ONE);
+        assertThat(crate.isOnlyMovedIn(moved)).isTrue();
+        assertThat(crate.isOnlyMovedIn(moved.with(Entity.ACTIVE, false))).isFalse();
+        assertThat(crate.isOnlyMovedIn(moved.without(Entity.NAME))).isFalse();
     }
 }

@@ -150,15 +150,7 @@ public final class Inspector extends ScrollPane {
 
     /** Thousands of entities may be selected, so one that has at most been moved is not looked into. */
     private static boolean needsSameControls(Entity before, Entity after) {
-        return withoutTransform(before).equals(withoutTransform(after))
-                || layoutKeyOf(before).equals(layoutKeyOf(after));
-    }
-
-    private static Entity withoutTransform(Entity entity) {
-        return LongLists.emptied(entity)
-                .without(Entity.POSITION)
-                .without(Entity.ROTATION)
-                .without(Entity.SCALE);
+        return before.isOnlyMovedIn(after) || layoutKeyOf(before).equals(layoutKeyOf(after));
     }
 
     private static List<Object> layoutKeyOf(Entity entity) {

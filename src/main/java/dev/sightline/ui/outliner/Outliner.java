@@ -203,7 +203,8 @@ public final class Outliner extends VBox {
         return old.size() == edited.size()
                 && EntityRoles.hasSameReferences(before, now)
                 && IntStream.of(old.indicesChangedIn(edited))
-                        .allMatch(i -> OutlinerRow.keyOf(old.get(i)).equals(OutlinerRow.keyOf(edited.get(i))));
+                        .allMatch(i -> old.get(i).isOnlyMovedIn(edited.get(i))
+                                || OutlinerRow.keyOf(old.get(i)).equals(OutlinerRow.keyOf(edited.get(i))));
     }
 
     /** What came with a new parent, as a copied guard's bones do, or from importing again, was not made by the designer. */
