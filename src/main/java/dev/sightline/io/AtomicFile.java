@@ -17,6 +17,7 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.UUID;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * Writes a file atomically: the content goes to a temporary file in the same folder, which is flushed to disk and then
@@ -57,7 +58,10 @@ final class AtomicFile implements Closeable {
         if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
             Files.setPosixFilePermissions(tempFile, Files.getPosixFilePermissions(target));
         }
-        Files.move(tempFile, target, StandardCopyOption.ATOMIC_MOVE);
+        RenameRetry.run(
+                () -> Files.move(tempFile, target, StandardCopyOption.ATOMIC_MOVE),
+                OperatingSystem.CURRENT,
+                pause -> LockSupport.parkNanos(pause.toNanos()));
         deleteStaleTempFiles(folder);
     }
 

@@ -139,7 +139,7 @@ class GltfFileTest {
                 "\"asset\"|\"other\"|so it is not glTF",
                 "2.0|1.0|glTF 2.0",
                 "\"2.0\"}|\"1.0\"}, \"meshes\": {}|glTF 2.0",
-                "data:application/octet-stream;base64,|gone.bin?|is missing",
+                "data:application/octet-stream;base64,|gone-|is missing",
                 "data:application/octet-stream;base64,|file:///|never the network"
             })
     void aDamagedOrUnsupportedFileIsRejectedWithItsCause(String from, String to, String cause) throws Exception {
