@@ -73,7 +73,7 @@ class ArchitectureTest {
     @Test
     void everyWriteGoesThroughTheOutputGuard() {
         // These write only the standard streams, or files of their own in the settings folder.
-        String exempt = ".*\\.(AtomicFile|ErrorLog|RecoveryFolder|Main)";
+        String exempt = ".*\\.(AtomicFile|ErrorLog|RecoveryFolder|StandardStream)";
         noClasses()
                 .that()
                 .haveNameNotMatching(exempt)

@@ -1,16 +1,12 @@
 package dev.sightline.cli;
 
+import dev.sightline.io.OperatingSystem;
 import dev.sightline.task.Failure;
 import dev.sightline.task.UserError;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.Editor;
 import dev.sightline.ui.JavaFxRuntime;
-import java.io.BufferedWriter;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -61,13 +57,10 @@ public final class Main implements Callable<Integer> {
     private @Nullable Path scene;
 
     public static void main(String[] args) {
-        System.exit(run(args, utf8(FileDescriptor.out), utf8(FileDescriptor.err)));
-    }
-
-    /** Writes UTF-8 whatever the locale, so that a name in JSON never turns into question marks. */
-    private static PrintWriter utf8(FileDescriptor stream) {
-        return new PrintWriter(
-                new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), StandardCharsets.UTF_8)));
+        String[] expanded = OperatingSystem.CURRENT == OperatingSystem.WINDOWS
+                ? PathArguments.withScenePatternsExpanded(args)
+                : args;
+        System.exit(run(expanded, StandardStream.OUT.writer(), StandardStream.ERR.writer()));
     }
 
     static int run(String[] args, PrintWriter out, PrintWriter err) {
@@ -75,8 +68,9 @@ public final class Main implements Callable<Integer> {
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
+                .registerConverter(Path.class, PathArguments::pathOf)
                 .setParameterExceptionHandler((failure, given) -> {
-                    err.println("sightline: " + messageFor(failure));
+                    err.println("sightline: " + failure.getMessage());
                     err.println(
                             "See: " + failure.getCommandLine().getCommandSpec().qualifiedName() + " --help");
                     return BAD_INPUT;
@@ -94,14 +88,6 @@ public final class Main implements Callable<Integer> {
             out.flush();
             err.flush();
         }
-    }
-
-    private static String messageFor(CommandLine.ParameterException failure) {
-        String message = String.valueOf(failure.getMessage());
-        // picocli keeps only the message of a failed conversion, and not the exception.
-        return message.contains("unmappable characters")
-                ? "a file's name has letters that this terminal's locale lacks. Set LANG=C.UTF-8, with no LC_ALL, and try again."
-                : message;
     }
 
     /** Prints the failure. A {@link UserError} names its own file; anything else follows the command's input files. */
