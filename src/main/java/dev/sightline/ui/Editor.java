@@ -15,7 +15,12 @@ public final class Editor {
     private Editor() {}
 
     public static void run(Optional<Path> scene) throws JavaFxRuntime.UnavailableException {
-        JavaFxRuntime.start();
+        try {
+            JavaFxRuntime.start();
+        } catch (JavaFxRuntime.UnavailableException failure) {
+            StartFailureDialog.showIfNoTerminal(String.valueOf(failure.getMessage()));
+            throw failure;
+        }
         CompletableFuture<Void> closed = new CompletableFuture<>();
         try (Preferences preferences = Preferences.load(Preferences.defaultFile())) {
             CompletableFuture.runAsync(

@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
+import dev.sightline.io.OperatingSystem;
 import dev.sightline.task.UserError;
 import dev.sightline.ui.settings.Palette;
 import dev.sightline.ui.settings.ViewSettings;
 import java.util.List;
+import java.util.Optional;
 import java.util.logging.Logger;
 import javafx.application.Application;
 import javafx.application.ConditionalFeature;
@@ -37,7 +39,12 @@ public final class JavaFxRuntime {
     private JavaFxRuntime() {}
 
     static void start() throws UnavailableException {
-        if (System.getProperty("os.name").startsWith("Linux")
+        Optional<String> mismatch = NativePlatform.ofLibrariesIn(ClassLoader.getSystemClassLoader())
+                .flatMap(jar -> jar.mismatchWith(NativePlatform.ofRunningJava()));
+        if (mismatch.isPresent()) {
+            throw new UnavailableException(mismatch.get());
+        }
+        if (OperatingSystem.CURRENT == OperatingSystem.LINUX
                 && System.getenv().getOrDefault("DISPLAY", "").isEmpty()) {
             throw new UnavailableException("there is no display to draw on (DISPLAY is not set). " + NO_DISPLAY_ADVICE);
         }

@@ -59,4 +59,9 @@ class MenuBarWindowTest extends EditorDriver {
                 .contains("Frame selection", "Plan view", "Legend", "Guard’s own view", "Light theme")
                 .doesNotHaveDuplicates();
     }
+
+    @Test
+    void theMenusStayOutOfAMacsOwnBarWhichWouldRunEachShortcutAgain() {
+        assertThat(lookup(".menu-bar").<MenuBar>query().isUseSystemMenuBar()).isFalse();
+    }
 }

@@ -9,6 +9,7 @@ import dev.sightline.scene.ValueType;
 import dev.sightline.text.Phrases;
 import dev.sightline.ui.controls.Action;
 import dev.sightline.ui.controls.Controls;
+import dev.sightline.ui.controls.KeyNames;
 import dev.sightline.ui.controls.NavigationIcons;
 import dev.sightline.ui.controls.StealthIcons;
 import dev.sightline.ui.model.Tool;
@@ -59,7 +60,9 @@ public final class ToolActions {
         localAxes = toggleAction("Local or world axes", workspace.toolSettings().localAxesProperty())
                 .icon(MaterialDesignW.WEB)
                 .key(KeyCode.X);
-        snap = toggleAction("Snap without Ctrl", workspace.toolSettings().snappingProperty())
+        snap = toggleAction(
+                        "Snap without " + KeyNames.CURRENT.shortcut(),
+                        workspace.toolSettings().snappingProperty())
                 .icon(MaterialDesignM.MAGNET)
                 .key(KeyCode.BACK_SLASH);
         fitGrid = Action.of("Fit grid to level", workspace::fitGrid).icon(MaterialDesignG.GRID);

@@ -15,7 +15,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 public record Action(
         String label,
         Optional<Ikon> icon,
-        Optional<KeyCombination> shortcut,
+        Optional<KeyCodeCombination> shortcut,
         ObservableValue<Boolean> disabled,
         Runnable handler) {
 
@@ -47,11 +47,7 @@ public record Action(
 
     /** The shortcut as a person would write it. */
     public Optional<String> shortcutText() {
-        return shortcut.map(keys -> keys.getDisplayText()
-                .replace("␣", "Space")
-                .replace("⌦", "Delete")
-                .replace("←", "Backspace")
-                .replace("Back Slash", "\\"));
+        return shortcut.map(KeyNames.CURRENT::of);
     }
 
     public String tooltip() {

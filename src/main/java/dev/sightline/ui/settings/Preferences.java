@@ -2,6 +2,7 @@ package dev.sightline.ui.settings;
 
 import dev.sightline.io.FileException;
 import dev.sightline.io.FileType;
+import dev.sightline.io.OperatingSystem;
 import dev.sightline.io.OutputGuard;
 import dev.sightline.io.TextFile;
 import dev.sightline.task.TaskQueue;
@@ -44,7 +45,7 @@ public final class Preferences implements AutoCloseable {
     /** Where this system keeps a user's settings. */
     public static Path defaultFile() {
         Path home = Path.of(System.getProperty("user.home"));
-        Path usual = System.getProperty("os.name").startsWith("Mac")
+        Path usual = OperatingSystem.CURRENT == OperatingSystem.MAC
                 ? home.resolve("Library/Application Support")
                 : home.resolve(".config");
         Path folder = Stream.of("XDG_CONFIG_HOME", "APPDATA")

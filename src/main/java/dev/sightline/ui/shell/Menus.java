@@ -38,7 +38,10 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
-/** The menu bar. */
+/**
+ * The menu bar. On a Mac it stays in the window too. JavaFX 21 hands even a consumed key to the system's menu bar
+ * (JDK-8087863), so each shortcut would run twice, and letters typed into a box would run commands.
+ */
 public final class Menus extends MenuBar {
 
     public Menus(
@@ -50,7 +53,6 @@ public final class Menus extends MenuBar {
             ManualWindow manual,
             FirstStepsCard firstSteps,
             Stage stage) {
-        setUseSystemMenuBar(true);
         Menu samples = new Menu("Samples", new FontIcon(MaterialDesignS.SCHOOL_OUTLINE));
         Arrays.stream(Sample.values())
                 .forEach(sample -> samples.getItems()

@@ -3,6 +3,7 @@ package dev.sightline.ui.shell;
 import atlantafx.base.theme.Styles;
 import dev.sightline.ui.controls.Action;
 import dev.sightline.ui.controls.Controls;
+import dev.sightline.ui.controls.KeyNames;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,14 +21,15 @@ import javafx.stage.Stage;
 
 /** Lists what the mouse and the keys do. */
 final class ShortcutSheet {
+    private static final KeyNames KEYS = KeyNames.CURRENT;
     private static final List<List<String>> MOUSE_ROWS = List.of(
             List.of("Select", "Click, or drag a box"),
-            List.of("Add or take out", "Shift or Ctrl+click"),
-            List.of("Orbit", "Alt+drag, or drag the axes"),
-            List.of("Pan", "Middle or Alt+Shift+drag"),
+            List.of("Add or take out", "Shift or " + KEYS.shortcut() + "+click"),
+            List.of("Orbit", KEYS.alt() + "+drag, or drag the axes"),
+            List.of("Pan", "Middle or " + KEYS.alt() + "+Shift+drag"),
             List.of("Zoom", "Wheel, or pinch"),
             List.of("Fly", "Right drag + W A S D, Q E"),
-            List.of("Snap", "Ctrl while dragging"),
+            List.of("Snap", KEYS.shortcut() + " while dragging"),
             List.of("Cancel a drag", "Esc"),
             List.of("Change a number", "Drag its label, or ↑ ↓"),
             List.of("Reset a setting", "Right-click its label"),

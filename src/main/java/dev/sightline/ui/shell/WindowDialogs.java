@@ -1,5 +1,6 @@
 package dev.sightline.ui.shell;
 
+import dev.sightline.io.OperatingSystem;
 import dev.sightline.ui.controls.Dialogs;
 import java.io.File;
 import java.nio.file.Files;
@@ -19,8 +20,6 @@ import javafx.stage.Stage;
 
 /** Implements {@link Dialogs} with JavaFX file choosers and alerts. */
 public class WindowDialogs implements Dialogs {
-
-    private static final FileChooser.ExtensionFilter ALL_FILES = new FileChooser.ExtensionFilter("All files", "*");
 
     private static final int MAX_LABEL_LINES = 12;
 
@@ -50,9 +49,15 @@ public class WindowDialogs implements Dialogs {
         List<String> patterns = kind.extensions().stream()
                 .flatMap(extension -> Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT)))
                 .toList();
-        chooser.getExtensionFilters().addAll(new FileChooser.ExtensionFilter(kind.label(), patterns), ALL_FILES);
+        chooser.getExtensionFilters()
+                .addAll(new FileChooser.ExtensionFilter(kind.label(), patterns), allFiles(OperatingSystem.CURRENT));
         folder.filter(Files::isDirectory).ifPresent(path -> chooser.setInitialDirectory(path.toFile()));
         return chooser;
+    }
+
+    /** A Mac looks only at a pattern's extension, whereas on Linux "*.*" would hide the files that have none. */
+    static FileChooser.ExtensionFilter allFiles(OperatingSystem system) {
+        return new FileChooser.ExtensionFilter("All files", system == OperatingSystem.LINUX ? "*" : "*.*");
     }
 
     @Override

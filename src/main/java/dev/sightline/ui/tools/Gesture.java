@@ -7,7 +7,7 @@ import java.util.function.UnaryOperator;
 
 /** An edit that follows the pointer, shown as a preview until it is committed or cancelled. */
 interface Gesture {
-    String USUAL_HINT = "Ctrl snaps  ·  Esc cancels";
+    String USUAL_HINT = StatusHints.SNAPS + "  ·  Esc cancels";
 
     /** An edit to apply to the scene as it was before the gesture, and the text to show beside the pointer. */
     record Change(UnaryOperator<Scene> edit, String readout) {}

@@ -20,7 +20,7 @@ record LinkGesture(NavLink.Type type, String id, Optional<Vec3> first) implement
     @Override
     public String hint() {
         return "Click the floor where the " + ValueType.Choice.keyword(type) + (first.isEmpty() ? " starts" : " ends")
-                + "  ·  Ctrl snaps  ·  Esc cancels";
+                + "  ·  " + USUAL_HINT;
     }
 
     @Override

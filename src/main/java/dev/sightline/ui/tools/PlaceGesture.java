@@ -37,7 +37,7 @@ record PlaceGesture(EntityTemplate template, String id, double unit, int tick) i
 
     @Override
     public String hint() {
-        return "Click to place the " + template.label().toLowerCase(Locale.ROOT) + "  ·  Ctrl snaps  ·  Esc cancels";
+        return "Click to place the " + template.label().toLowerCase(Locale.ROOT) + "  ·  " + USUAL_HINT;
     }
 
     @Override

@@ -66,7 +66,7 @@ record WallGesture(String id, Vec3 from, List<Vec3> snapPoints) implements Gestu
 
     @Override
     public String hint() {
-        return "Release to end the wall  ·  Shift keeps to 45° steps  ·  Ctrl snaps  ·  Esc cancels";
+        return "Release to end the wall  ·  Shift keeps to 45° steps  ·  " + USUAL_HINT;
     }
 
     @Override
