@@ -12,6 +12,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <jar.name>sightline</jar.name>
     <ikonli.version>12.4.0</ikonli.version>
     <commonmark.version>0.33.0</commonmark.version>
     <surefire.version>3.5.4</surefire.version>
@@ -217,7 +218,7 @@
   </dependencies>
 
   <build>
-    <finalName>sightline</finalName>
+    <finalName>${jar.name}</finalName>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
