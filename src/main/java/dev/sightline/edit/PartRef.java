@@ -8,11 +8,11 @@ import dev.sightline.scene.Scene;
 import dev.sightline.scene.Sensor;
 import dev.sightline.scene.SharedTree;
 import dev.sightline.scene.SharedTrees;
+import java.lang.ref.WeakReference;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -27,8 +27,13 @@ import org.pcollections.TreePVector;
 public final class PartRef<P extends Part<P>> {
     public static final PartRef<Scene> SCENE = new PartRef<>(List::of, (scene, change) -> change.apply(scene));
 
+    private record Found<P>(Scene scene, List<P> parts) {}
+
     private final Function<Scene, List<P>> finder;
     private final BiFunction<Scene, UnaryOperator<P>, Scene> updater;
+
+    /** Every row of the inspector asks about the same scene, and a selection can be large. It must not keep a scene alive. */
+    private volatile WeakReference<Found<P>> latest = new WeakReference<>(null);
 
     private PartRef(Function<Scene, List<P>> finder, BiFunction<Scene, UnaryOperator<P>, Scene> updater) {
         this.finder = finder;
@@ -41,20 +46,7 @@ public final class PartRef<P extends Part<P>> {
 
     public static PartRef<Entity> entities(Collection<String> ids) {
         Set<String> wanted = Set.copyOf(ids);
-        record Found(Scene scene, List<Entity> entities) {}
-        // Cache the last lookup: every inspector row asks about the same scene, and a selection can be large.
-        AtomicReference<Optional<Found>> cache = new AtomicReference<>(Optional.empty());
-        return new PartRef<>(
-                scene -> cache.updateAndGet(cached -> cached.filter(found -> isSame(found.scene(), scene))
-                                .or(() -> Optional.of(new Found(scene, scene.entities(wanted)))))
-                        .orElseThrow()
-                        .entities(),
-                (scene, change) -> scene.mapEntities(wanted, change));
-    }
-
-    @SuppressWarnings("ReferenceEquality") // Comparing their contents would cost more than the search.
-    private static boolean isSame(Scene a, Scene b) {
-        return a == b;
+        return new PartRef<>(scene -> scene.entities(wanted), (scene, change) -> scene.mapEntities(wanted, change));
     }
 
     /**
@@ -124,8 +116,14 @@ public final class PartRef<P extends Part<P>> {
         return allIn(scene).stream().findFirst();
     }
 
+    @SuppressWarnings("ReferenceEquality") // Comparing the scenes' contents would cost more than the search.
     public List<P> allIn(Scene scene) {
-        return finder.apply(scene);
+        Found<P> found = latest.get();
+        if (found == null || found.scene() != scene) {
+            found = new Found<>(scene, finder.apply(scene));
+            latest = new WeakReference<>(found);
+        }
+        return found.parts();
     }
 
     /** Applies a change to each part. The scene is unchanged if the parts are gone or the change has no effect. */

@@ -24,6 +24,9 @@ final class VisionOverlay {
      */
     private static final int MAX_DETAILED_TARGETS = 8;
 
+    /** The other sensors show their evidence about the selected targets for this many pairs, the gravest sensors' first. */
+    private static final int MAX_PAIRS_OF_SELECTED_TARGETS = 100;
+
     private record Ranked(Verdict verdict, double distance) implements Comparable<Ranked> {
         @Override
         public int compareTo(Ranked other) {
@@ -38,6 +41,7 @@ final class VisionOverlay {
     private final Selection selection;
     private final DisplayNames names;
     private final Set<Integer> selected;
+    private int pairsOfSelectedTargets;
 
     VisionOverlay(DrawList drawList, Frame frame, Selection selection, DisplayNames names) {
         this.names = names;
@@ -99,7 +103,9 @@ final class VisionOverlay {
         for (Verdict verdict : scan.verdicts()) {
             if (selection.pair().isEmpty()
                     && selected.contains(verdict.target())
-                    && verdict.reason() != Reason.OUTSIDE_VOLUME) {
+                    && verdict.reason() != Reason.OUTSIDE_VOLUME
+                    && pairsOfSelectedTargets < MAX_PAIRS_OF_SELECTED_TARGETS) {
+                pairsOfSelectedTargets++;
                 gizmoOf(scan, verdict).drawFull(true);
             } else {
                 gizmoOf(scan, verdict).drawBrief();

@@ -218,4 +218,21 @@ class OverlayBuilderTest {
                 .singleElement()
                 .matches(label -> label.position().withY(0).distance(new Vec3(5, 0, 5)) < 0.05);
     }
+
+    @Test
+    void aSelectedTargetShowsTheEvidenceOfAHundredSensorsAtMost() {
+        for (int guards : new int[] {30, 130}) {
+            Stream<String> watchers = IntStream.range(0, guards)
+                    .mapToObj(i -> "{'id': 'g" + i + "', 'position': [" + 0.01 * i + ", 0, 0], " + EYES + "}");
+            Stream<String> rest = Stream.of(
+                    "{'id': 'player', 'layer': 'Player', 'position': [0, 1, 8], 'collider': {'type': 'box'}}",
+                    "{'id': 'wall', 'layer': 'Wall', 'position': [0, 1, 4], 'collider': {'type': 'box', 'size': [9, 4, 1]}}");
+            Frame crowd =
+                    Drawings.frame(Scenes.entities(Stream.concat(watchers, rest).toArray(String[]::new)), 0);
+
+            DrawList drawn = Drawings.draw(crowd, new Selection(List.of("player"), Optional.empty()));
+
+            assertThat(Drawings.lines(drawn, GizmoColour.RAY_BLOCKED, false)).hasSize(Math.min(guards, 100));
+        }
+    }
 }

@@ -20,12 +20,11 @@ public record FieldBinding<P extends Part<P>, T>(Document document, PartRef<P> r
 
     /** Whether the parts disagree in this aspect of their values. */
     public boolean isMixed(Function<T, ?> aspect) {
+        Optional<T> first = value();
+        Optional<?> firstAspect = first.map(aspect);
         return ref.allIn(document.scene()).stream()
-                        .map(part -> part.find(field).map(aspect))
-                        .distinct()
-                        .limit(2)
-                        .count()
-                > 1;
+                .map(part -> part.find(field))
+                .anyMatch(value -> !value.equals(first) && !value.map(aspect).equals(firstAspect));
     }
 
     public boolean isMixed() {
