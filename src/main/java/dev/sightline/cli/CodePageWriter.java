@@ -11,7 +11,7 @@ import java.util.Map;
 
 /**
  * Writes text in a console's code page. A sign that the code page lacks is spelled in ASCII, and any other character as its
- * JSON escape, so that two names never look alike.
+ * JSON escape, from which the character can still be told.
  */
 final class CodePageWriter extends Writer {
     /** None has a double quote or a backslash, which would break a JSON string. */

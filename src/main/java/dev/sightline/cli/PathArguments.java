@@ -1,6 +1,7 @@
 package dev.sightline.cli;
 
 import dev.sightline.text.Phrases;
+import dev.sightline.text.Wildcards;
 import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -9,7 +10,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import picocli.CommandLine.TypeConversionException;
 
 /** Turns the command line's text into paths. */
@@ -54,14 +54,9 @@ final class PathArguments {
             return List.of(arg);
         }
         String folder = parts.group(1);
-        Pattern name = Pattern.compile(
-                Arrays.stream(parts.group(2).split("\\*", -1))
-                        .map(Pattern::quote)
-                        .collect(Collectors.joining(".*")),
-                Pattern.CASE_INSENSITIVE);
         List<String> matches = Optional.ofNullable(new File(folder.isEmpty() ? "." : folder).list()).stream()
                 .flatMap(Arrays::stream)
-                .filter(name.asMatchPredicate())
+                .filter(file -> Wildcards.matches(parts.group(2), file))
                 .sorted()
                 .map(file -> folder + file)
                 .toList();

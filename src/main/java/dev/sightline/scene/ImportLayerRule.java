@@ -1,6 +1,6 @@
 package dev.sightline.scene;
 
-import java.util.Locale;
+import dev.sightline.text.Wildcards;
 import java.util.Optional;
 
 /** Puts the objects of a model file on a layer by their names. */
@@ -28,24 +28,7 @@ public final class ImportLayerRule extends Part<ImportLayerRule> {
     }
 
     public boolean matches(String name) {
-        String text = lowerCase(name);
-        String[] pieces = lowerCase(get(NAME)).split("\\*", -1);
-        if (pieces.length == 1 || !text.startsWith(pieces[0])) {
-            return text.equals(pieces[0]);
-        }
-        int offset = pieces[0].length();
-        for (int i = 1; i < pieces.length - 1; i++) {
-            int found = text.indexOf(pieces[i], offset);
-            if (found < 0) {
-                return false;
-            }
-            offset = found + pieces[i].length();
-        }
-        return text.substring(offset).endsWith(pieces[pieces.length - 1]);
-    }
-
-    private static String lowerCase(String text) {
-        return text.toLowerCase(Locale.ROOT);
+        return Wildcards.matches(get(NAME), name);
     }
 
     @Override

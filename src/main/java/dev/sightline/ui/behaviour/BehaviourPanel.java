@@ -65,8 +65,7 @@ public final class BehaviourPanel extends StackPane {
         trees = new TreeMenus(selection, form::editName);
         NodeMenus menus = new NodeMenus(selection, commands, trees);
         details = new NodeDetails(selection, form, trees);
-        keys = new NodeKeys(selection, diagram, commands, menus, popup, form::editName);
-        focusWithinProperty().addListener((property, was, focused) -> keys.forgetHeldKey());
+        keys = new NodeKeys(this, selection, diagram, commands, menus, popup, form::editName);
         treeButton = popup.button(
                 "ready-tree",
                 "",

@@ -1,6 +1,7 @@
 package dev.sightline.ui.behaviour;
 
 import dev.sightline.ui.controls.Action;
+import dev.sightline.ui.controls.HeldKey;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -18,9 +19,10 @@ final class NodeKeys {
     private final PopupMenu popup;
     private final List<Action> commands;
     private final List<Action> arrows;
-    private KeyCode heldKey = KeyCode.UNDEFINED;
+    private final HeldKey heldKey;
 
     NodeKeys(
+            Node panel,
             TreeSelection selection,
             TreeDiagram diagram,
             NodeCommands nodeCommands,
@@ -30,6 +32,7 @@ final class NodeKeys {
         this.selection = selection;
         this.diagram = diagram;
         this.popup = popup;
+        heldKey = new HeldKey(panel);
         commands = Stream.concat(
                         nodeCommands.withShortcuts().stream(),
                         Stream.of(
@@ -44,11 +47,6 @@ final class NodeKeys {
                 Action.of("Node below", () -> stepRow(true)).key(KeyCode.DOWN));
     }
 
-    /** Once the focus has left the panel, a key's release no longer arrives here. */
-    void forgetHeldKey() {
-        heldKey = KeyCode.UNDEFINED;
-    }
-
     /** Returns whether the key is one of the panel's, even if it can do nothing now. */
     boolean handle(KeyEvent event) {
         Node focusOwner = diagram.getScene().getFocusOwner();
@@ -59,8 +57,7 @@ final class NodeKeys {
         Optional<Action> arrow = matching(arrows, event).filter(action -> diagram.equals(focusOwner));
         Optional<Action> command = matching(commands, event);
         boolean isPress = event.getEventType().equals(KeyEvent.KEY_PRESSED);
-        boolean isRepeat = event.getCode() == heldKey;
-        heldKey = isPress ? event.getCode() : KeyCode.UNDEFINED;
+        boolean isRepeat = heldKey.track(event);
         // An open menu passes on some of the keys that it has used.
         if (isPress && !popup.isShowing()) {
             // A held Delete would otherwise remove one node after another.
@@ -77,7 +74,7 @@ final class NodeKeys {
 
     private void open(Supplier<List<MenuItem>> items) {
         // The key is released over the menu, so its release may never arrive here.
-        forgetHeldKey();
+        heldKey.forget();
         diagram.chosenChip().ifPresent(chip -> popup.showBelow(chip, items.get()));
     }
 

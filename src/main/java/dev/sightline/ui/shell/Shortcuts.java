@@ -3,6 +3,7 @@ package dev.sightline.ui.shell;
 import dev.sightline.ui.actions.Actions;
 import dev.sightline.ui.analysis.AnalysisTabs;
 import dev.sightline.ui.controls.Action;
+import dev.sightline.ui.controls.HeldKey;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,16 +32,15 @@ public final class Shortcuts {
     private final List<Action> actions;
     private final Predicate<KeyEvent> consumedByViewport;
     private final Runnable onEscape;
-    private KeyCode heldKey = KeyCode.UNDEFINED;
+    private final HeldKey heldKey;
 
     public Shortcuts(Parent root, List<Action> actions, Predicate<KeyEvent> consumedByViewport, Runnable onEscape) {
         this.onEscape = onEscape;
         this.root = root;
         this.actions = actions;
         this.consumedByViewport = consumedByViewport;
+        heldKey = new HeldKey(root);
         root.addEventFilter(KeyEvent.ANY, this::filter);
-        // A key that opens a dialog is released in another window, so its release never arrives here.
-        root.focusWithinProperty().addListener((property, was, focused) -> heldKey = KeyCode.UNDEFINED);
         // A shortcut that a text box does not consume must not reach the menus' accelerators either.
         root.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (actionFor(event).isPresent()) {
@@ -60,10 +60,7 @@ public final class Shortcuts {
     }
 
     private void filter(KeyEvent event) {
-        boolean repeated = event.getCode() == heldKey && !AUTO_REPEAT_KEYS.contains(heldKey);
-        if (!event.getEventType().equals(KeyEvent.KEY_TYPED)) {
-            heldKey = event.getEventType().equals(KeyEvent.KEY_PRESSED) ? event.getCode() : KeyCode.UNDEFINED;
-        }
+        boolean repeated = heldKey.track(event) && !AUTO_REPEAT_KEYS.contains(event.getCode());
         if (consumedByViewport.test(event)) {
             event.consume();
             return;
